@@ -1,0 +1,5 @@
+/** The example games and the tools behind {@code ./play}. */
+@NullMarked
+package dev.downbeat.examples;
+
+import org.jspecify.annotations.NullMarked;
