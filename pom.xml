@@ -45,6 +45,27 @@
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
       </dependency>
+      <dependency>
+        <groupId>com.googlecode.soundlibs</groupId>
+        <artifactId>jlayer</artifactId>
+        <version>1.0.1.4</version>
+        <exclusions>
+          <exclusion>
+            <groupId>junit</groupId>
+            <artifactId>junit</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>com.googlecode.soundlibs</groupId>
+        <artifactId>jorbis</artifactId>
+        <version>0.0.17.4</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jflac</groupId>
+        <artifactId>jflac-codec</artifactId>
+        <version>1.5.2</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

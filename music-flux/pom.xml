@@ -27,5 +27,21 @@
       <artifactId>gson</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- Decoders for MP3, Ogg Vorbis and FLAC. They are LGPL, so a game opts in to each. -->
+    <dependency>
+      <groupId>com.googlecode.soundlibs</groupId>
+      <artifactId>jlayer</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.googlecode.soundlibs</groupId>
+      <artifactId>jorbis</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.jflac</groupId>
+      <artifactId>jflac-codec</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>
