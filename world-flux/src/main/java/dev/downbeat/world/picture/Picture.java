@@ -1,0 +1,266 @@
+package dev.downbeat.world.picture;
+
+import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.picture.internal.Figure;
+import dev.downbeat.world.picture.internal.Node;
+import dev.downbeat.world.picture.internal.Style;
+import dev.downbeat.world.picture.internal.Transform;
+import dev.downbeat.world.picture.internal.VectorFont;
+import io.vavr.collection.Array;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something to draw: an immutable value, cheap enough to build afresh for every frame. Two pictures are equal if they
+ * were built alike.
+ *
+ * <p>Lengths are in world units, x grows to the right and y downward. A picture is made about the origin and then
+ * placed, each step applying to the result of the last: {@code ship.rotated(angle).at(place)} turns the ship and then
+ * moves it. Shapes are white outlines, 2 units wide, until told otherwise. A colour or a width of line given to a group
+ * goes to those parts that have none of their own.
+ *
+ * <p>A radius, size or width that is negative or not finite is an {@link IllegalArgumentException}.
+ */
+public final class Picture {
+    private static final Picture EMPTY = new Picture(new Figure.Group(List.of()));
+    private static final Picture DOT = new Picture(new Figure.Dot());
+
+    private final Node node;
+
+    private Picture(Node node) {
+        this.node = node;
+    }
+
+    private Picture(Figure figure) {
+        this(new Node(figure, Transform.IDENTITY, Style.PLAIN));
+    }
+
+    /** Returns the picture of nothing. */
+    public static Picture empty() {
+        return EMPTY;
+    }
+
+    /** Returns a solid dot whose radius is the width of a line. */
+    public static Picture dot() {
+        return DOT;
+    }
+
+    /** Returns a circle about the origin. */
+    public static Picture circle(double radius) {
+        return new Picture(new Figure.Circle(checked("radius", radius)));
+    }
+
+    /** Returns a rectangle centred on the origin. */
+    public static Picture rectangle(double width, double height) {
+        return rectangle(Rect.around(Vec.ZERO, width, height));
+    }
+
+    /** Returns a rectangle where it lies. */
+    public static Picture rectangle(Rect rect) {
+        checked("width", rect.width());
+        checked("height", rect.height());
+        return polygon(
+                rect.x(), rect.y(), rect.right(), rect.y(), rect.right(), rect.bottom(), rect.x(), rect.bottom());
+    }
+
+    /**
+     * Returns a closed shape through corners given as x, y, x, y and so on.
+     *
+     * @throws IllegalArgumentException if an x has no y
+     */
+    public static Picture polygon(double... xy) {
+        return through(xy.clone(), true);
+    }
+
+    /** Returns a closed shape through some corners. */
+    public static Picture polygon(Iterable<Vec> corners) {
+        return through(coordinates(corners), true);
+    }
+
+    /**
+     * Returns a line through points given as x, y, x, y and so on. Its ends and corners are round.
+     *
+     * @throws IllegalArgumentException if an x has no y
+     */
+    public static Picture line(double... xy) {
+        return through(xy.clone(), false);
+    }
+
+    /** Returns a line between two points. */
+    public static Picture line(Vec from, Vec to) {
+        return line(from.x(), from.y(), to.x(), to.y());
+    }
+
+    /** Returns a line through some points. */
+    public static Picture line(Iterable<Vec> points) {
+        return through(coordinates(points), false);
+    }
+
+    /** Returns {@linkplain #text(String, double, Align) text} centred on the origin. */
+    public static Picture text(String text, double size) {
+        return text(text, size, Align.CENTRE);
+    }
+
+    /**
+     * Returns text in the built-in font, in which every character is as wide as the next. The font has printable ASCII
+     * and {@code ← ↑ → ↓ × ·}; any other character is drawn as a box. A {@code \n} starts a new line, and the block is
+     * centred on y = 0. Unless given a {@link #stroke}, the lines are a ninth of the size wide, and scale with it.
+     *
+     * @param size the height of a capital letter
+     */
+    public static Picture text(String text, double size, Align align) {
+        return new Picture(new Figure.Text(text, checked("size", size), align));
+    }
+
+    /** Returns the width of the longest line of some {@linkplain #text(String, double, Align) text}. */
+    public static double textWidth(String text, double size) {
+        return size * text.lines().mapToDouble(VectorFont::width).max().orElse(0);
+    }
+
+    /** Returns a sprite centred on the origin, one unit a pixel. Its pixels stay sharp when it is enlarged. */
+    public static Picture sprite(Sprite sprite) {
+        return new Picture(new Figure.Pixels(sprite));
+    }
+
+    /** Returns a sprite centred on the origin and stretched to a size. */
+    public static Picture sprite(Sprite sprite, double width, double height) {
+        return sprite(sprite)
+                .scaled(checked("width", width) / sprite.width(), checked("height", height) / sprite.height());
+    }
+
+    /** Returns some pictures as one. On the same {@link #layer}, later parts cover earlier ones. */
+    public static Picture group(Picture... parts) {
+        return group(Arrays.asList(parts));
+    }
+
+    /** Returns some pictures as one. On the same {@link #layer}, later parts cover earlier ones. */
+    public static Picture group(Iterable<Picture> parts) {
+        return new Picture(new Figure.Group(nodes(parts)));
+    }
+
+    /**
+     * Returns pictures laid strictly one over another, from back to front. Layers are sorted within each and never
+     * between them; to what is around it, the whole stack is one shape on one layer.
+     */
+    public static Picture stack(Picture... backToFront) {
+        return new Picture(new Figure.Levels(nodes(Arrays.asList(backToFront))));
+    }
+
+    /** Returns this moved, so that what was at the origin is at a place. */
+    public Picture at(Vec place) {
+        return at(place.x(), place.y());
+    }
+
+    /** Returns this moved, so that what was at the origin is at x, y. */
+    public Picture at(double x, double y) {
+        return with(node.transform().moved(x, y));
+    }
+
+    /** Returns this turned clockwise about the origin by an angle in radians. */
+    public Picture rotated(double angle) {
+        return angle == 0 ? this : with(node.transform().then(Transform.rotation(angle)));
+    }
+
+    /** Returns this enlarged about the origin. Lines keep their width. */
+    public Picture scaled(double factor) {
+        return scaled(factor, factor);
+    }
+
+    /** Returns this stretched about the origin, and mirrored where a factor is negative. Lines keep their width. */
+    public Picture scaled(double across, double down) {
+        return with(node.transform().then(Transform.scaling(across, down)));
+    }
+
+    /** Returns this mirrored left to right. */
+    public Picture flipped() {
+        return scaled(-1, 1);
+    }
+
+    /** Returns this in a colour. A sprite is tinted: its pixels are multiplied by the colour. */
+    public Picture colour(Colour colour) {
+        return with(node.style().withRgb(colour.rgb()));
+    }
+
+    /** Returns this with its polygons, rectangles and circles solid and without outline. */
+    public Picture filled() {
+        return with(node.style().withFill());
+    }
+
+    /** Returns this with lines of a width in world units. The default is 2. */
+    public Picture stroke(double width) {
+        return with(node.style().withStroke(checked("width", width)));
+    }
+
+    /** Returns this with the width of every line in it multiplied. */
+    public Picture thickened(double factor) {
+        return with(node.style().thickened(checked("factor", factor)));
+    }
+
+    /** Returns this with the opacity of every shape in it multiplied: 0 or less is unseen, 1 or more unchanged. */
+    public Picture opacity(double opacity) {
+        return with(node.style().faded(Math.max(0, Math.min(1, opacity))));
+    }
+
+    /** Returns this on a layer. Higher covers lower; the default is 0; a part's layer is added to its group's. */
+    public Picture layer(int layer) {
+        return with(node.style().withLayer(layer));
+    }
+
+    private Picture with(Transform transform) {
+        return new Picture(new Node(node.figure(), transform, node.style()));
+    }
+
+    private Picture with(Style style) {
+        return new Picture(new Node(node.figure(), node.transform(), style));
+    }
+
+    private static Picture through(double[] xy, boolean closed) {
+        if (xy.length % 2 != 0) {
+            throw new IllegalArgumentException("points are pairs of x and y, which " + xy.length + " numbers are not");
+        }
+        return new Picture(new Figure.Points(xy, closed));
+    }
+
+    private static double[] coordinates(Iterable<Vec> points) {
+        Array<Vec> all = Array.ofAll(points);
+        double[] xy = new double[2 * all.size()];
+        for (int i = 0; i < all.size(); i++) {
+            xy[2 * i] = all.get(i).x();
+            xy[2 * i + 1] = all.get(i).y();
+        }
+        return xy;
+    }
+
+    private static List<Node> nodes(Iterable<Picture> pictures) {
+        List<Node> nodes = new ArrayList<>();
+        for (Picture picture : pictures) {
+            nodes.add(picture.node);
+        }
+        return nodes;
+    }
+
+    private static double checked(String name, double value) {
+        if (!(value >= 0 && Double.isFinite(value))) {
+            throw new IllegalArgumentException("a picture's " + name + " must be 0 or more and finite, not " + value);
+        }
+        return value;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Picture picture && node.equals(picture.node);
+    }
+
+    @Override
+    public int hashCode() {
+        return node.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return node.toString();
+    }
+}
