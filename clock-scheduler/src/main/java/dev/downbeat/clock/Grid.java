@@ -1,0 +1,121 @@
+package dev.downbeat.clock;
+
+import dev.downbeat.streams.Fraction;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lines a note value apart, from position 0. A grid of bars follows the bar lines; any other starts afresh where the
+ * metre changes.
+ */
+public final class Grid {
+    /** The quarter notes, counted from each bar line: a bar of 7/8 has four, the last one short. */
+    public static final Grid BEATS = new Grid(NoteValue.of("4n"), true);
+
+    /** An event this soon after a line still belongs to it. */
+    static final long GRACE_NANOS = 30_000_000;
+
+    private final NoteValue spacing;
+    private final boolean restartsEachBar;
+
+    private Grid(NoteValue spacing, boolean restartsEachBar) {
+        this.spacing = spacing;
+        this.restartsEachBar = restartsEachBar;
+    }
+
+    /** Returns the grid of a {@link NoteValue}, such as {@code "8n"} or {@code "4m"}. */
+    public static Grid of(String noteValue) {
+        return new Grid(NoteValue.of(noteValue), false);
+    }
+
+    /** Returns the last line at or before a position. */
+    public Fraction lineAtOrBefore(Fraction position, Tempo tempo) {
+        if (spacing.inBars()) {
+            return barLine(wholeSpacings(tempo.barsAt(position)), tempo);
+        }
+        Fraction anchor = anchor(position, tempo.metres().at(position));
+        return anchor.plus(spacing.amount().times(wholeSpacings(position.minus(anchor))));
+    }
+
+    /** Returns the first line at or after a position. */
+    public Fraction lineAtOrAfter(Fraction position, Tempo tempo) {
+        return lineAtOrBefore(position, tempo).equals(position) ? position : lineAfter(position, tempo);
+    }
+
+    /** Returns the first line strictly after a position. */
+    public Fraction lineAfter(Fraction position, Tempo tempo) {
+        if (spacing.inBars()) {
+            return barLine(wholeSpacings(tempo.barsAt(position)) + 1, tempo);
+        }
+        Metres.Run run = tempo.metres().at(position);
+        Fraction even = lineAtOrBefore(position, tempo).plus(spacing.amount());
+        long restart = restartsEachBar ? run.barAt(position) + 1 : run.endBar();
+        return restart == Metres.Run.ENDLESS ? even : even.min(run.barStart(restart));
+    }
+
+    /** Compares in nanoseconds, so that a line is found at its own rounded time. */
+    Fraction lineAtOrAfter(long nanos, Tempo tempo) {
+        Fraction line = lineAtOrBefore(tempo.positionAt(nanos), tempo);
+        return tempo.nanosOf(line) >= nanos ? line : lineAfter(line, tempo);
+    }
+
+    Beat beat(Fraction line, Tempo tempo) {
+        long bar = tempo.barAt(line);
+        long index = linesBefore(line, tempo);
+        int inBar = (int) (index - linesBefore(tempo.barStart(bar), tempo));
+        return new Beat(index, bar, inBar, line, tempo.timeOf(line));
+    }
+
+    NoteValue spacing() {
+        return spacing;
+    }
+
+    long linesBefore(Fraction position, Tempo tempo) {
+        if (spacing.inBars()) {
+            return linesIn(tempo.barsAt(position));
+        }
+        long lines = 0;
+        Metres.Run run = tempo.metres().ofBar(0);
+        while (run.barAt(position) >= run.endBar()) {
+            lines += linesInRun(run, run.barStart(run.endBar()));
+            run = tempo.metres().ofBar(run.endBar());
+        }
+        return lines + linesInRun(run, position);
+    }
+
+    private long linesInRun(Metres.Run run, Fraction until) {
+        long wholeBars = restartsEachBar ? run.barAt(until) - run.firstBar() : 0;
+        return wholeBars * linesIn(run.barLength()) + linesIn(until.minus(anchor(until, run)));
+    }
+
+    private Fraction anchor(Fraction position, Metres.Run run) {
+        return restartsEachBar ? run.barStart(run.barAt(position)) : run.start();
+    }
+
+    private Fraction barLine(long index, Tempo tempo) {
+        return tempo.positionOfBars(spacing.amount().times(index));
+    }
+
+    private long wholeSpacings(Fraction length) {
+        return length.dividedBy(spacing.amount()).floor();
+    }
+
+    private long linesIn(Fraction length) {
+        return length.dividedBy(spacing.amount()).ceil();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Grid grid && spacing.equals(grid.spacing) && restartsEachBar == grid.restartsEachBar;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(spacing, restartsEachBar);
+    }
+
+    @Override
+    public String toString() {
+        return restartsEachBar ? "beats" : spacing.toString();
+    }
+}

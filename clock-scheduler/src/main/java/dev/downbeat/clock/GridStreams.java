@@ -1,0 +1,75 @@
+package dev.downbeat.clock;
+
+import dev.downbeat.clock.internal.Slot;
+import dev.downbeat.clock.internal.Timeline;
+import dev.downbeat.clock.internal.Timetable;
+import dev.downbeat.clock.internal.Timetable.Entry;
+import dev.downbeat.streams.Fraction;
+import io.vavr.collection.Iterator;
+import java.time.Duration;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** The streams that wait for lines, positions and times. */
+final class GridStreams {
+    private GridStreams() {}
+
+    static Flux<Beat> lines(Timeline timeline, Grid grid, @Nullable NoteValue offset) {
+        return Timetable.of(timeline, () -> {
+            Tempo tempo = timeline.tempo();
+            Fraction now = tempo.positionAt(timeline.now());
+            return linesFrom(offset == null ? now : offset.before(now, tempo), grid, tempo)
+                    .map(line -> entry(timeline, grid, line, offset == null ? line : offset.after(line, tempo)))
+                    .dropWhile(entry -> !timeline.isToCome(entry.slot()));
+        });
+    }
+
+    static Mono<Beat> next(Timeline timeline, Grid grid) {
+        return Timetable.of(timeline, () -> {
+                    Tempo tempo = timeline.tempo();
+                    return linesFrom(tempo.positionAt(timeline.now()), grid, tempo)
+                            .dropWhile(line -> tempo.nanosOf(line) <= timeline.now())
+                            .take(1)
+                            .map(line -> entry(timeline, grid, line, line));
+                })
+                .next();
+    }
+
+    static Mono<Duration> after(Timeline timeline, NoteValue length) {
+        return once(timeline, () -> {
+            Tempo tempo = timeline.tempo();
+            Fraction end = length.after(tempo.positionAt(Math.max(0, timeline.now())), tempo);
+            return Slot.onGrid(end, length.coarseness(end, tempo));
+        });
+    }
+
+    /** Emits the time in a slot, or at once if that has gone by. */
+    static Mono<Duration> once(Timeline timeline, Supplier<Slot> slot) {
+        return Timetable.<Duration>of(
+                        timeline, () -> Iterator.of(new Entry<>(slot.get(), () -> Duration.ofNanos(timeline.now()))))
+                .next();
+    }
+
+    /** Only the metres of the tempo map matter here, and those never change during a run. */
+    private static Iterator<Fraction> linesFrom(Fraction position, Grid grid, Tempo tempo) {
+        Fraction first = grid.lineAtOrBefore(position, tempo).max(grid.lineAtOrAfter(tempo.firstBeat(), tempo));
+        return Iterator.iterate(first, line -> grid.lineAfter(line, tempo));
+    }
+
+    private static Entry<Beat> entry(Timeline timeline, Grid grid, Fraction line, Fraction position) {
+        Slot slot = Slot.onGrid(position, grid.spacing().coarseness(position, timeline.tempo()));
+        return new Entry<>(slot, () -> {
+            Tempo tempo = timeline.tempo();
+            Beat beat = grid.beat(line, tempo);
+            if (position.equals(line)) {
+                return beat;
+            }
+            long bar = tempo.barAt(position);
+            Fraction barLineUnshifted = tempo.barStart(bar).minus(position.minus(line));
+            int inBar = (int) (beat.index() - grid.linesBefore(barLineUnshifted, tempo));
+            return new Beat(beat.index(), bar, inBar, position, tempo.timeOf(position));
+        });
+    }
+}

@@ -1,0 +1,61 @@
+package dev.downbeat.clock;
+
+import dev.downbeat.clock.internal.Slot;
+import dev.downbeat.clock.internal.Timeline;
+import dev.downbeat.clock.internal.Timetable;
+import dev.downbeat.clock.internal.Timetable.Entry;
+import dev.downbeat.clock.internal.Turn;
+import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.Pattern;
+import io.vavr.collection.Iterator;
+import java.util.function.BiFunction;
+import reactor.core.publisher.Flux;
+
+/** The streams that play patterns. Bar n plays the pattern's cycle n, as the music does. */
+final class PatternStreams {
+    private PatternStreams() {}
+
+    static <T> Flux<Cue<T>> wave(BeatClock clock, Pattern<T> pattern) {
+        Timeline timeline = clock.timeline();
+        return Timetable.of(timeline, () -> {
+            long bar = barsFromNow(timeline)
+                    .dropWhile(each -> !timeline.isToCome(Slot.on(clock.tempo().barStart(each), Turn.WAVE_STEP)))
+                    .next();
+            return bar(clock, pattern, bar, Slot::on);
+        });
+    }
+
+    static <T> Flux<Cue<T>> ahead(BeatClock clock, Pattern<T> pattern, long leadNanos) {
+        return loop(clock, pattern, (arrival, turn) -> new Slot(turn, 0, arrival, -leadNanos));
+    }
+
+    static <T> Flux<Cue<T>> ahead(BeatClock clock, Pattern<T> pattern, NoteValue lead) {
+        return loop(clock, pattern, (arrival, turn) -> Slot.on(lead.before(arrival, clock.tempo()), turn));
+    }
+
+    private static <T> Flux<Cue<T>> loop(BeatClock clock, Pattern<T> pattern, BiFunction<Fraction, Turn, Slot> place) {
+        Timeline timeline = clock.timeline();
+        return Timetable.of(
+                timeline,
+                () -> barsFromNow(timeline)
+                        .flatMap(bar -> bar(clock, pattern, bar, place))
+                        .dropWhile(entry -> !timeline.isToCome(entry.slot())));
+    }
+
+    private static Iterator<Long> barsFromNow(Timeline timeline) {
+        Tempo tempo = timeline.tempo();
+        return Iterator.iterate(Math.max(0, tempo.barAt(tempo.positionAt(timeline.now()))), bar -> bar + 1);
+    }
+
+    /** One bar's onsets, then a mark at its end, so that a silent pattern is still looked at one bar at a time. */
+    private static <T> Iterator<Entry<Cue<T>>> bar(
+            BeatClock clock, Pattern<T> pattern, long bar, BiFunction<Fraction, Turn, Slot> place) {
+        Tempo tempo = clock.tempo();
+        return pattern.onsets(Fraction.of(bar), Fraction.of(bar + 1), clock.seed())
+                .iterator()
+                .map(onset -> new Entry<Cue<T>>(
+                        place.apply(tempo.positionOfBars(onset.begin()), Turn.WAVE_STEP),
+                        () -> new Cue<>(onset, clock.tempo())))
+                .concat(Iterator.of(new Entry<>(place.apply(tempo.barStart(bar + 1), Turn.WAVE_END), null)));
+    }
+}
