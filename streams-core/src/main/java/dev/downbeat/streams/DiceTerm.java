@@ -22,8 +22,7 @@ record DiceTerm(int sign, int count, int sides) {
         int dice = 0;
         do {
             if (!match.lookingAt() || (!terms.isEmpty() && match.group("sign").isEmpty())) {
-                throw new IllegalArgumentException(
-                        '"' + notation + "\" is not a dice roll; try 2d6+3, d20 or 3D8 - 1");
+                throw new IllegalArgumentException('"' + notation + "\" is not a dice roll; try 2d6+3, d20 or 3D8 - 1");
             }
             DiceTerm term = of(match);
             dice += term.sides == 0 ? 0 : term.count;
