@@ -158,6 +158,13 @@ public final class Tempo {
         return positionOfBars(fields.get(0)).plus(fields.get(1)).plus(sixteenths.dividedBy(4));
     }
 
+    /** Returns the bar and the beat within it at a game time, each from zero, as {@link #position} reads them. */
+    public String barAndBeatAt(Duration time) {
+        Fraction position = positionAt(time);
+        long bar = barAt(position);
+        return bar + ":" + position.minus(barStart(bar)).floor();
+    }
+
     /** Tells whether the beats come from a {@link BeatMap}, and so cannot be changed. */
     public boolean followsTrack() {
         return !(pace instanceof PlannedPace);

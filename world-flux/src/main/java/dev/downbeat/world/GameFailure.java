@@ -1,0 +1,33 @@
+package dev.downbeat.world;
+
+import dev.downbeat.clock.Tempo;
+import java.time.Duration;
+
+/** A game's own code threw, or broke a rule of the engine. The message names the rule or kind, and the bar:beat. */
+public final class GameFailure extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final String culprit;
+    private final Duration time;
+
+    GameFailure(String culprit, Tempo tempo, Duration time, Throwable cause) {
+        super(culprit + " failed at " + tempo.barAndBeatAt(time) + ": " + describe(cause), cause);
+        this.culprit = culprit;
+        this.time = time;
+    }
+
+    /** Returns whose code it was, such as {@code rule "fire"} or {@code kind "rock"}. */
+    public String culprit() {
+        return culprit;
+    }
+
+    /** Returns the game time of the failure. */
+    public Duration time() {
+        return time;
+    }
+
+    private static String describe(Throwable cause) {
+        boolean speaksForItself = cause instanceof IllegalArgumentException || cause instanceof IllegalStateException;
+        return speaksForItself && cause.getMessage() != null ? cause.getMessage() : cause.toString();
+    }
+}

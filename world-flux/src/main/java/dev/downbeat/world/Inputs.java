@@ -1,0 +1,86 @@
+package dev.downbeat.world;
+
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.input.Input;
+import io.vavr.collection.List;
+import io.vavr.collection.Vector;
+import java.time.Duration;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.reactivestreams.Publisher;
+import reactor.core.Disposable;
+
+/**
+ * Where a run's input comes from: a script, a live stream, a game's {@link Game#bot() bot}, or several of them. An input
+ * that changes nothing, such as a press of a held control, is dropped. Immutable.
+ */
+public final class Inputs {
+    private static final Duration TAP = Duration.ofMillis(1);
+    private static final Inputs NONE = new Inputs(Vector.empty(), Vector.empty(), input -> {});
+
+    final Vector<Input> scripted;
+    final Vector<Function<InputPort, Disposable>> live;
+    final Consumer<Input> observer;
+
+    private Inputs(Vector<Input> scripted, Vector<Function<InputPort, Disposable>> live, Consumer<Input> observer) {
+        this.scripted = scripted;
+        this.live = live;
+        this.observer = observer;
+    }
+
+    /** Returns an empty script, to add taps and holds to in any order. As it is, nobody plays. */
+    public static Inputs script() {
+        return NONE;
+    }
+
+    /** Returns a script of inputs that carry their {@link Input#time times}. */
+    public static Inputs script(Iterable<Input> stamped) {
+        Vector<Input> inputs = Vector.ofAll(stamped);
+        inputs.find(input -> input.time().isNegative()).forEach(input -> {
+            throw new IllegalArgumentException("a script starts at time 0, and cannot hold " + input);
+        });
+        return new Inputs(inputs, Vector.empty(), NONE.observer);
+    }
+
+    /** Returns the inputs of a live stream, from any threads. The clock stamps each with the game time of its arrival. */
+    public static Inputs from(Publisher<Input> inputs) {
+        return live(port -> port.listen(inputs));
+    }
+
+    static Inputs live(Function<InputPort, Disposable> source) {
+        return new Inputs(Vector.empty(), Vector.of(source), NONE.observer);
+    }
+
+    /** Returns these and a press at a game time, released 1 ms later. */
+    public Inputs tap(Control control, Duration time) {
+        return hold(control, time, time.plus(TAP));
+    }
+
+    /** Returns these and a control held from one game time to another. */
+    public Inputs hold(Control control, Duration from, Duration until) {
+        if (until.compareTo(from) < 0) {
+            throw new IllegalArgumentException("a hold from " + from + " cannot end earlier, at " + until);
+        }
+        return and(script(
+                List.of(Input.press(control).at(from), Input.release(control).at(until))));
+    }
+
+    /** Returns these inputs together with others. */
+    public Inputs and(Inputs more) {
+        Consumer<Input> both = more.observer == NONE.observer ? observer : observer.andThen(more.observer);
+        return new Inputs(scripted.appendAll(more.scripted), live.appendAll(more.live), both);
+    }
+
+    /** Returns these inputs, silent until a game time: a live stream is subscribed to only then. */
+    public Inputs startingAt(Duration time) {
+        return new Inputs(
+                scripted.filter(input -> input.time().compareTo(time) >= 0),
+                live.map(source -> port -> port.connectAt(time, source)),
+                observer);
+    }
+
+    /** Returns these inputs, with an observer that sees each input that the run takes, stamped, on the clock. */
+    public Inputs peek(Consumer<Input> more) {
+        return new Inputs(scripted, live, observer.andThen(more));
+    }
+}

@@ -1,0 +1,189 @@
+package dev.downbeat.world;
+
+import dev.downbeat.world.geometry.Hitbox;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.picture.Picture;
+import java.time.Duration;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A type of entity: its shape, how it moves and how it looks. Immutable; keep each in a constant, and give each its own
+ * name.
+ *
+ * <p>By default a kind is a point, wraps at the edges, follows the time scale, lives for ever and is not drawn.
+ *
+ * @param <D> the data that each of its entities carries; {@link Void} for none
+ */
+public final class Kind<D> {
+    private final String name;
+    private final @Nullable D data;
+    private final Parts<D> parts;
+    private final Traits<D> outside;
+    private final Traits<D> entered;
+
+    /** Changed only while a copy is being made. */
+    private static final class Parts<D> {
+        Hitbox hitbox = Hitbox.circle(0);
+        double lifetime = Double.POSITIVE_INFINITY;
+        Edges edges = Edges.WRAP;
+        boolean scaled = true;
+        int layer;
+
+        @Nullable
+        BiFunction<Entity<D>, Step<?>, Entity<D>> init;
+
+        @Nullable
+        BiFunction<Entity<D>, Step<?>, Entity<D>> update;
+
+        @Nullable
+        BiFunction<Entity<D>, World<?>, Picture> draw;
+    }
+
+    private Kind(String name, @Nullable D data, Parts<D> parts) {
+        this.name = name;
+        this.data = data;
+        this.parts = parts;
+        this.outside = new Traits<>(this, parts.hitbox, parts.lifetime, 0, false, null);
+        this.entered = new Traits<>(this, parts.hitbox, parts.lifetime, 0, true, null);
+    }
+
+    /** Returns a kind whose entities carry no data. The name appears in logs and errors. */
+    public static Kind<Void> named(String name) {
+        return new Kind<>(name, null, new Parts<>());
+    }
+
+    /** Returns a kind whose entities carry immutable data, and start with this unless given other. */
+    public static <D> Kind<D> named(String name, D data) {
+        return new Kind<>(name, data, new Parts<>());
+    }
+
+    /** Returns this kind with a circle for its hitbox, in world units. */
+    public Kind<D> radius(double radius) {
+        return hitbox(Hitbox.circle(radius));
+    }
+
+    /** Returns this kind with another hitbox. */
+    public Kind<D> hitbox(Hitbox hitbox) {
+        return changed(copy -> copy.hitbox = hitbox);
+    }
+
+    /** Returns this kind with another behaviour at the field's edges. */
+    public Kind<D> edges(Edges edges) {
+        return changed(copy -> copy.edges = edges);
+    }
+
+    /** Returns this kind, free of {@link World#timeScale(double)}: for the player and the player's shots. */
+    public Kind<D> unscaled() {
+        return changed(copy -> copy.scaled = false);
+    }
+
+    /** Returns this kind with an {@link Entity#age age} at which its entities die. */
+    public Kind<D> lifetime(Duration lifetime) {
+        return changed(copy -> copy.lifetime = Traits.lifetimeOf(lifetime));
+    }
+
+    /** Returns this kind on a draw layer. Higher layers are in front; the default is 0. */
+    public Kind<D> layer(int layer) {
+        return changed(copy -> copy.layer = layer);
+    }
+
+    /** Returns this kind with a function that finishes each entity as it is spawned. */
+    public Kind<D> init(BiFunction<Entity<D>, Step<?>, Entity<D>> init) {
+        return changed(copy -> copy.init = init);
+    }
+
+    /**
+     * Returns this kind with a function that changes each entity on every tick, before it moves. One that needs the
+     * game's state, or belongs to a scene, goes in {@link Rules#update}.
+     */
+    public Kind<D> update(BiFunction<Entity<D>, Step<?>, Entity<D>> update) {
+        return changed(copy -> copy.update = update);
+    }
+
+    /** Returns this kind with its look: a picture about the origin, facing right. The engine turns and places it. */
+    public Kind<D> draw(Function<Entity<D>, Picture> draw) {
+        return draw((entity, world) -> draw.apply(entity));
+    }
+
+    /** Like {@link #draw(Function)}, for a look that follows the world, such as its beat or the input. */
+    public Kind<D> draw(BiFunction<Entity<D>, World<?>, Picture> draw) {
+        return changed(copy -> copy.draw = draw);
+    }
+
+    /** Returns an entity to spawn, at rest at a place. */
+    public Entity<D> at(Vec place) {
+        return at(place.x(), place.y());
+    }
+
+    /** Returns an entity to spawn, at rest at a place. */
+    public Entity<D> at(double x, double y) {
+        return new Entity<>(outside, data).at(x, y);
+    }
+
+    /** Returns an entity to spawn, with this data, at rest at the origin. */
+    public Entity<D> with(D data) {
+        return new Entity<>(outside, data);
+    }
+
+    /** Returns the name. */
+    public String name() {
+        return name;
+    }
+
+    Edges edges() {
+        return parts.edges;
+    }
+
+    /** The seconds that pass for this kind in {@code dt} of game time. */
+    double scale(double dt, double timeScale) {
+        return parts.scaled ? dt * timeScale : dt;
+    }
+
+    Entity<D> initialised(Entity<D> entity, Step<?> step) {
+        return parts.init == null ? entity : entity.replacedBy(parts.init.apply(entity, step));
+    }
+
+    boolean hasInit() {
+        return parts.init != null;
+    }
+
+    @Nullable
+    BiFunction<Entity<D>, Step<?>, Entity<D>> update() {
+        return parts.update;
+    }
+
+    @Nullable
+    Picture picture(Entity<D> entity, World<?> world) {
+        return parts.draw == null ? null : parts.draw.apply(entity, world).layer(parts.layer);
+    }
+
+    /** Entities with their kind's own traits share two objects, which keeps them small and close in memory. */
+    @SuppressWarnings("ReferenceEquality")
+    Traits<D> entered(Traits<D> traits) {
+        return traits == outside
+                ? entered
+                : new Traits<>(this, traits.hitbox(), traits.lifetime(), traits.spin(), true, traits.glide());
+    }
+
+    private Kind<D> changed(Consumer<Parts<D>> change) {
+        Parts<D> copy = new Parts<>();
+        copy.hitbox = parts.hitbox;
+        copy.lifetime = parts.lifetime;
+        copy.edges = parts.edges;
+        copy.scaled = parts.scaled;
+        copy.layer = parts.layer;
+        copy.init = parts.init;
+        copy.update = parts.update;
+        copy.draw = parts.draw;
+        change.accept(copy);
+        return new Kind<>(name, data, copy);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,83 @@
+package dev.downbeat.world;
+
+import dev.downbeat.world.geometry.Vec;
+import java.time.Duration;
+
+/** Moves entities along their paths, and deals with the field's edges. */
+final class Movement {
+    /** Ages are sums of ticks, so a lifetime of a whole number of ticks may fall a hair short. */
+    private static final double AGE_ROUNDING = 1e-9;
+
+    private Movement() {}
+
+    static <D> Entity<D> advance(Entity<D> entity, double dt, double width, double height) {
+        Traits<D> traits = entity.traits();
+        double x = entity.x() + entity.vx() * dt;
+        double y = entity.y() + entity.vy() * dt;
+        if (traits.kind().edges() != Edges.WRAP) {
+            return entity.moved(traits, x, y, dt);
+        }
+        if (traits.entered()) {
+            return entity.moved(traits, wrap(x, width), wrap(y, height), dt);
+        }
+        double radius = entity.radius();
+        if (isWithin(x, radius, width) && isWithin(y, radius, height)) {
+            return entity.moved(traits.kind().entered(traits), x, y, dt);
+        }
+        return entity.moved(
+                traits, comeRound(x, entity.vx(), radius, width), comeRound(y, entity.vy(), radius, height), dt);
+    }
+
+    /** Gives a gliding entity the velocity that takes it to this tick's place, so that the move is swept. */
+    static <D> Entity<D> glide(Entity<D> entity, Traits.Glide glide, double dt, Setting setting) {
+        double lastBeat = setting.tempo().beatsAt(Duration.ofNanos(setting.time() - Math.round(setting.dt() * 1e9)));
+        if (glide.tween().isOver(lastBeat)) {
+            return entity.having(entity.traits().withGlide(null)).at(glide.to()).moving(Vec.ZERO);
+        }
+        double progress = glide.tween().progress(setting.tempo().beatsAt(Duration.ofNanos(setting.time())));
+        Vec place = glide.from().towards(glide.to(), progress);
+        Vec before = glide.from().towards(glide.to(), glide.tween().progress(lastBeat));
+        return dt == 0
+                ? entity.at(place)
+                : entity.at(before).moving(place.minus(before).times(1 / dt));
+    }
+
+    static boolean isSpent(Entity<?> entity, double width, double height) {
+        return overdue(entity) >= -AGE_ROUNDING
+                || (entity.kind().edges() == Edges.KILL
+                        && (hasLeft(entity.x(), entity.vx(), entity.radius(), width)
+                                || hasLeft(entity.y(), entity.vy(), entity.radius(), height)));
+    }
+
+    /** The seconds by which an entity has outlived its lifetime; negative while it has not. */
+    static double overdue(Entity<?> entity) {
+        return entity.age() - entity.traits().lifetime();
+    }
+
+    /** Where the second image of a wrapping span lies, if it crosses an edge; else 0. */
+    static double imageShift(double low, double high, double extent) {
+        return low < 0 ? extent : high > extent ? -extent : 0;
+    }
+
+    private static double wrap(double at, double extent) {
+        return at >= 0 && at < extent ? at : at - extent * Math.floor(at / extent);
+    }
+
+    /** A body as large as the field can never be wholly inside it, so its centre has to do. */
+    private static boolean isWithin(double at, double radius, double extent) {
+        double margin = 2 * radius < extent ? radius : 0;
+        return at >= margin && at <= extent - margin;
+    }
+
+    /** One that misses the field on its way in would be lost for good, so it tries again from the far side. */
+    private static double comeRound(double at, double speed, double radius, double extent) {
+        if (speed != 0 && hasLeft(at, speed, radius, extent)) {
+            return at < 0 ? extent + radius : -radius;
+        }
+        return at;
+    }
+
+    private static boolean hasLeft(double at, double speed, double radius, double extent) {
+        return (at < -radius && speed <= 0) || (at > extent + radius && speed >= 0);
+    }
+}

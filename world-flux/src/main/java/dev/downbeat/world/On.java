@@ -1,0 +1,123 @@
+package dev.downbeat.world;
+
+import dev.downbeat.clock.BeatClock;
+import dev.downbeat.clock.MusicalTime;
+import dev.downbeat.streams.Dice;
+import dev.downbeat.streams.Rng;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.input.Input;
+import java.util.function.Predicate;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/**
+ * The streams from which a rule is made: the game's own, and all of {@link MusicalTime}. The game's streams are hot: they
+ * emit what happens from the moment of subscription. None completes unless it says so.
+ *
+ * @param <S> the game's state
+ */
+public final class On<S> implements MusicalTime {
+    private final Scope<S> scope;
+    private final Simulation simulation;
+
+    On(Scope<S> scope) {
+        this.scope = scope;
+        this.simulation = scope.simulation;
+    }
+
+    @Override
+    public BeatClock clock() {
+        return simulation.clock;
+    }
+
+    /** Emits each press of a control at its exact time, which may be between ticks. */
+    public Flux<Input> pressed(Control control) {
+        return simulation.inputs.edges(control, Input.Type.PRESS);
+    }
+
+    /** Emits each release of a control at its exact time, which may be between ticks. */
+    public Flux<Input> released(Control control) {
+        return simulation.inputs.edges(control, Input.Type.RELEASE);
+    }
+
+    /** Emits at once whether a control is held, and again at each change. */
+    public Flux<Boolean> down(Control control) {
+        return simulation.inputs.values(input -> input.down(control));
+    }
+
+    /** Emits an {@link InputState#axis axis} at once, and again at each change. */
+    public Flux<Double> axis(Control negative, Control positive) {
+        return simulation.inputs.values(input -> input.axis(negative, positive));
+    }
+
+    /** Emits the {@link InputState#stick stick} at once, and again at each change. */
+    public Flux<Vec> stick() {
+        return simulation.inputs.values(InputState::stick);
+    }
+
+    /** Emits the place in the world that the pointer is over at once, and again each time that the pointer moves. */
+    public Flux<Vec> pointer() {
+        return simulation.inputs.values(InputState::pointer).map(place -> world().inWorld(place));
+    }
+
+    /**
+     * Emits when two entities of these kinds come into contact, once for each contact. A tick's collisions come one at a
+     * time, by time of impact and then id, each only if both are still alive after the one before.
+     */
+    public <A, B> Flux<Collision<A, B>> collisions(Kind<A> first, Kind<B> second) {
+        return simulation.collisions.stream(first, second, false);
+    }
+
+    /** Like {@link #collisions}, but emits on every tick for as long as the contact lasts. */
+    public <A, B> Flux<Collision<A, B>> touching(Kind<A> first, Kind<B> second) {
+        return simulation.collisions.stream(first, second, true);
+    }
+
+    /** Emits each entity of a kind on the tick that spawns it. */
+    public <D> Flux<Entity<D>> spawns(Kind<D> kind) {
+        return simulation.lives.spawns(kind);
+    }
+
+    /** Emits each entity of a kind, as it last was, on the tick that it is killed, expires or leaves the field. */
+    public <D> Flux<Entity<D>> deaths(Kind<D> kind) {
+        return simulation.lives.deaths(kind);
+    }
+
+    /**
+     * Emits an entity when it dies, or at once if it is already gone, and completes. If it is {@link World#clear cleared}
+     * away instead, this completes with no value, which also ends a {@code takeUntilOther}.
+     */
+    public <D> Mono<Entity<D>> death(Entity<D> entity) {
+        return simulation.lives.death(entity, () -> simulation.world().population);
+    }
+
+    /** Emits each tick's snapshot. A rule applies it on the next tick. */
+    public Flux<World<S>> worlds() {
+        return simulation.snapshots().map(scope::view);
+    }
+
+    /**
+     * Emits the first snapshot from now on that passes a test, and completes. Events already emitted have been applied by
+     * then, so waiting for a wave to be cleared cannot end before its last member is spawned.
+     */
+    public Mono<World<S>> when(Predicate<World<S>> test) {
+        return worlds().filter(test).next();
+    }
+
+    /** Returns the world as it is at this instant, for use inside an operator. Waiting events are not in it yet. */
+    public World<S> world() {
+        return scope.view(simulation.world());
+    }
+
+    /**
+     * Returns new dice for use inside this rule's operators, decided by the run's seed, the name and the current time.
+     * Ask once, and keep them for the stream's life.
+     */
+    public Dice dice(String name) {
+        return Rng.seeded(clock().seed())
+                .fork("rule " + name)
+                .fork(Math.max(0, simulation.timeline.now()))
+                .dice();
+    }
+}

@@ -1,0 +1,174 @@
+package dev.downbeat.world;
+
+import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.picture.Colour;
+import dev.downbeat.world.picture.Picture;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.function.Function;
+
+/**
+ * Turns a game's snapshots into pictures. It keeps the last few, so that it can draw a moment between two ticks:
+ * {@code worlds.scan(Screen.of(game), Screen::with)}. Immutable.
+ *
+ * @param <S> the game's state
+ */
+public final class Screen<S> {
+    private static final double SHAKE_SHARE = 0.02;
+    private static final double FULL_FLASH_OPACITY = 0.6;
+    private static final double MAX_TICKS_AHEAD = 1.5;
+
+    private final Game<S> game;
+    private final List<World<S>> newestFirst;
+    private final boolean calm;
+    private final boolean hitboxes;
+
+    private Screen(Game<S> game, List<World<S>> newestFirst, boolean calm, boolean hitboxes) {
+        this.game = game;
+        this.newestFirst = newestFirst;
+        this.calm = calm;
+        this.hitboxes = hitboxes;
+    }
+
+    /** Returns a game's screen, which is blank until it is given a snapshot. */
+    public static <S> Screen<S> of(Game<S> game) {
+        return new Screen<>(game, List.empty(), false, false);
+    }
+
+    /** Returns this with the next snapshot. */
+    public Screen<S> with(World<S> world) {
+        return new Screen<>(game, newestFirst.take(2).prepend(world), calm, hitboxes);
+    }
+
+    /** Returns this with no flash and no shake. */
+    public Screen<S> calm() {
+        return new Screen<>(game, newestFirst, true, hitboxes);
+    }
+
+    /** Returns this with every hitbox outlined. */
+    public Screen<S> showingHitboxes() {
+        return new Screen<>(game, newestFirst, calm, true);
+    }
+
+    /** Returns the newest snapshot, if there is one. */
+    public Option<World<S>> world() {
+        return newestFirst.headOption();
+    }
+
+    /** Returns the width and height that the picture fills, in world units. */
+    public Vec size() {
+        return world().map(World::size).getOrElse(game::size);
+    }
+
+    /** Returns the picture of the newest snapshot. */
+    public Picture picture() {
+        return picture(Duration.ZERO);
+    }
+
+    /**
+     * Returns the picture at a game time: the newest snapshot, with whatever moves carried on by up to a tick and a half.
+     *
+     * @throws GameFailure if the game's drawing code throws
+     */
+    public Picture picture(Duration time) {
+        if (newestFirst.isEmpty()) {
+            return Picture.empty();
+        }
+        World<S> world = newestFirst.head();
+        double tickNanos = world.setting.dt() * 1e9;
+        double ahead = Math.max(
+                0, Math.min(MAX_TICKS_AHEAD, (double) time.minus(world.time()).toNanos() / tickNanos));
+        long nanos = world.setting.time() + Math.round(ahead * tickNanos);
+        World<S> previous = newestFirst.tail().headOption().getOrElse(world);
+        Motion motion = new Motion(world, previous, newestFirst.last(), ahead);
+        // Backdrops and HUDs animate from the world's time and camera, so they are given those of the moment drawn.
+        World<S> drawn = ahead == 0
+                ? world
+                : world.with(
+                        world.setting.at(nanos),
+                        world.population,
+                        world.feel.withCamera(motion.camera(), world.feel.zoom()),
+                        world.effects);
+        Picture scene = Picture.stack(
+                overlay("the backdrop", game.backdrops(), drawn),
+                throughCamera(contents(drawn, motion), drawn),
+                flash(drawn),
+                overlay("the HUD", game.huds(), drawn));
+        return scene.thickened(1 + drawn.pulse());
+    }
+
+    private Picture contents(World<S> world, Motion motion) {
+        ArrayList<Picture> entities = new ArrayList<>();
+        ArrayList<Picture> outlines = new ArrayList<>();
+        for (Column<?> column : world.population.columns()) {
+            try {
+                for (Entity<?> entity : column.entities()) {
+                    draw(motion.carried(entity), world, entities, outlines);
+                }
+            } catch (Throwable failure) {
+                throw new GameFailure("drawing kind \"" + column.kind + "\"", world.tempo(), world.time(), failure);
+            }
+        }
+        Picture sparks = Picture.group(world.feel.sparks().map(burst -> burst.picture(world.setting.time())));
+        return Picture.stack(
+                Picture.group(entities),
+                sparks,
+                Picture.group(outlines).colour(Colour.GREEN).stroke(1));
+    }
+
+    private <D> void draw(Entity<D> entity, World<S> world, ArrayList<Picture> entities, ArrayList<Picture> outlines) {
+        Picture look = entity.kind().picture(entity, world);
+        if (look != null) {
+            place(look, entity, world.size(), entities);
+        }
+        if (hitboxes) {
+            Seq<Vec> corners = entity.hitbox().corners();
+            Picture outline = corners.size() == 1
+                    ? Picture.circle(entity.radius())
+                    : Picture.line(corners.append(corners.head()));
+            place(outline, entity, world.size(), outlines);
+        }
+    }
+
+    private static void place(Picture look, Entity<?> entity, Vec size, ArrayList<Picture> pictures) {
+        Picture turned = entity.angle() == 0 ? look : look.rotated(entity.angle());
+        // A look is often larger than its hitbox, and an image that is wholly off the screen costs little.
+        Bodies.walkImages(
+                entity, 2 * entity.radius(), 0, 0, size, (same, x, y, dx, dy) -> pictures.add(turned.at(x, y)));
+    }
+
+    private Picture throughCamera(Picture contents, World<S> world) {
+        double seconds = (double) world.setting.time() / 1e9;
+        double shake = calm
+                ? 0
+                : world.shake()
+                        * SHAKE_SHARE
+                        * Math.min(world.size().x(), world.size().y());
+        Vec jolt = Vec.of(StrictMath.sin(97 * seconds), StrictMath.cos(131 * seconds))
+                .times(shake);
+        double zoom = world.feel.zoom();
+        return contents.scaled(zoom)
+                .at(world.centre().plus(jolt).minus(world.camera().times(zoom)));
+    }
+
+    private Picture flash(World<S> world) {
+        double flash = calm ? 0 : Math.min(1, world.flash());
+        return flash == 0
+                ? Picture.empty()
+                : Picture.rectangle(Rect.of(0, 0, world.size().x(), world.size().y()))
+                        .filled()
+                        .opacity(flash * FULL_FLASH_OPACITY);
+    }
+
+    private Picture overlay(String name, Seq<Function<World<S>, Picture>> parts, World<S> world) {
+        try {
+            return Picture.stack(parts.map(part -> part.apply(world)).toJavaArray(Picture[]::new));
+        } catch (Throwable failure) {
+            throw new GameFailure(name, world.tempo(), world.time(), failure);
+        }
+    }
+}

@@ -1,0 +1,400 @@
+package dev.downbeat.world;
+
+import dev.downbeat.clock.Hit;
+import dev.downbeat.clock.Moment;
+import dev.downbeat.clock.NoteValue;
+import dev.downbeat.clock.Strike;
+import dev.downbeat.clock.Tempo;
+import dev.downbeat.streams.Dice;
+import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.Rng;
+import dev.downbeat.world.geometry.Vec;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One immutable snapshot of a game: its state, entities, input, chance and feel, and what happened on its tick. A rule
+ * takes a world and returns a changed one. Places and sizes are in world units, with the origin at the top left.
+ *
+ * @param <S> the game's own state, which must be immutable too
+ */
+public final class World<S> implements Moment<S> {
+    final Setting setting;
+    final Population population;
+    final Feel feel;
+    final Rng chance;
+    final Effects effects;
+
+    private final S state;
+
+    World(S state, Setting setting, Population population, Feel feel, Rng chance, Effects effects) {
+        this.state = state;
+        this.setting = setting;
+        this.population = population;
+        this.feel = feel;
+        this.chance = chance;
+        this.effects = effects;
+    }
+
+    @Override
+    public S state() {
+        return state;
+    }
+
+    /** Returns this with a changed state. */
+    public World<S> state(UnaryOperator<S> change) {
+        return holding(Objects.requireNonNull(change.apply(state), "the new state is null"));
+    }
+
+    /** Returns the game time of this tick. */
+    public Duration time() {
+        return Duration.ofNanos(setting.time());
+    }
+
+    /** Returns how long before this tick the event being applied was emitted; zero in a snapshot. */
+    public Duration late() {
+        return Duration.ofNanos(setting.time() - setting.stamp());
+    }
+
+    /** Returns the beat with its fraction: 2.5 is halfway from beat 2 to beat 3. */
+    public double beat() {
+        return tempo().beatsAt(time());
+    }
+
+    /** Returns the bar with its fraction, from 0. */
+    public double bar() {
+        return tempo().barsAt(tempo().positionAt(time())).toDouble();
+    }
+
+    /** Returns how far the current beat has gone, from 0 up to 1, for animation. */
+    public double phase() {
+        return tempo().phaseAt(time());
+    }
+
+    /** Returns the tempo map. */
+    public Tempo tempo() {
+        return setting.tempo();
+    }
+
+    /**
+     * Returns this asking for another tempo, from the first beat that is not yet booked. A clock that follows a track
+     * keeps the track's tempo, so that any game can play on a record.
+     */
+    public World<S> tempo(double bpm) {
+        return with(effects.plus(new Effects.TempoChange(bpm, null)));
+    }
+
+    /** Like {@link #tempo(double)}, with a ramp that lasts as long as a note value does now. */
+    public World<S> tempo(double bpm, String ramp) {
+        return with(effects.plus(new Effects.TempoChange(bpm, NoteValue.of(ramp))));
+    }
+
+    /** Returns the time from asking for a sound to hearing it, which is fixed for the run. */
+    public Duration latency() {
+        return setting.run().latency();
+    }
+
+    /** Returns the field's width and height. */
+    public Vec size() {
+        return setting.size();
+    }
+
+    /** Returns the middle of the field. */
+    public Vec centre() {
+        return size().times(0.5);
+    }
+
+    /** Returns the input on this tick. */
+    public InputState input() {
+        return setting.input();
+    }
+
+    /** Returns the place in the world that the pointer is over, allowing for the camera. */
+    public Vec pointer() {
+        return inWorld(input().pointer());
+    }
+
+    /** Returns the living entities of a kind, oldest first. */
+    public <D> Seq<Entity<D>> all(Kind<D> kind) {
+        return Array.of(population.entities(kind));
+    }
+
+    /** Returns how many of a kind are alive. */
+    public int count(Kind<?> kind) {
+        return population.count(kind);
+    }
+
+    /** Returns the oldest of a kind, if any is alive. */
+    public <D> Option<Entity<D>> first(Kind<D> kind) {
+        Column<D> column = population.column(kind);
+        return Option.of(column == null ? null : column.first());
+    }
+
+    /**
+     * Returns the one entity of a kind.
+     *
+     * @throws IllegalStateException if there are none or several
+     */
+    public <D> Entity<D> only(Kind<D> kind) {
+        if (count(kind) != 1) {
+            throw new IllegalStateException("expected one " + kind + " and found " + count(kind) + "; see first(kind)");
+        }
+        return first(kind).get();
+    }
+
+    /** Returns an entity as it is now, if it is still alive. */
+    public <D> Option<Entity<D>> find(Entity<D> entity) {
+        return Option.of(population.find(entity));
+    }
+
+    /** Returns the entity of a kind whose centre is nearest to a place in a straight line; the oldest, in a tie. */
+    public <D> Option<Entity<D>> nearest(Kind<D> kind, Vec place) {
+        Entity<D> nearest = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (Entity<D> entity : population.entities(kind)) {
+            Vec gap = entity.place().minus(place);
+            if (gap.dot(gap) < least) {
+                least = gap.dot(gap);
+                nearest = entity;
+            }
+        }
+        return Option.of(nearest);
+    }
+
+    /**
+     * Returns this with a new entity, finished by its kind's {@code init} and moved {@link #late} along its path, to
+     * where it would be had it entered exactly on its event. What the player's input spawns is not moved.
+     */
+    public <D> World<S> spawn(Entity<D> entity) {
+        Kind<D> kind = entity.kind();
+        Entity<D> born = entity.born(population.nextId());
+        if (kind.hasInit()) {
+            Step.Chance dice = new Step.Chance(setting, "init");
+            dice.turnTo(born);
+            born = kind.initialised(born, new Step<>(this, kind.scale(setting.dt(), timeScale()), dice));
+        }
+        double late = setting.byInput() ? 0 : (double) (setting.time() - setting.stamp()) / 1e9;
+        born = Movement.advance(born, kind.scale(late, timeScale()), size().x(), size().y());
+        return with(population.add(born), effects.plus(Happening.Type.SPAWN, born, setting.stamp()));
+    }
+
+    /** Returns this with each of these entities {@link #spawn(Entity) spawned}, in order. */
+    public World<S> spawn(Iterable<? extends Entity<?>> entities) {
+        World<S> world = this;
+        for (Entity<?> entity : entities) {
+            world = world.spawn(entity);
+        }
+        return world;
+    }
+
+    /** Returns this without an entity, whose death rules then hear. Killing the dead does nothing. */
+    public <D> World<S> kill(Entity<D> entity) {
+        Entity<D> living = population.find(entity);
+        return living == null
+                ? this
+                : with(population.set(living, null), effects.plus(Happening.Type.DEATH, living, setting.stamp()));
+    }
+
+    /** Returns this with a change made to an entity as it is now. Changing the dead does nothing. */
+    public <D> World<S> update(Entity<D> entity, UnaryOperator<Entity<D>> change) {
+        Entity<D> living = population.find(entity);
+        return living == null ? this : with(population.set(living, living.replacedBy(change.apply(living))), effects);
+    }
+
+    /** Returns this with a change made to every entity of a kind. */
+    public <D> World<S> update(Kind<D> kind, UnaryOperator<Entity<D>> change) {
+        Entity<D>[] changed = population.entities(kind).clone();
+        Arrays.setAll(changed, i -> changed[i].replacedBy(change.apply(changed[i])));
+        return with(population.map(column -> column.kind == kind ? new Column<>(kind, changed) : column), effects);
+    }
+
+    /** Returns this with no entities. No deaths are heard. */
+    public World<S> clear() {
+        return with(population.map(column -> Column.empty(column.kind)), effects.plusClearing());
+    }
+
+    /** Returns this with no entities of a kind. No deaths are heard. */
+    public World<S> clear(Kind<?> kind) {
+        return with(
+                population.map(column -> column.kind == kind ? Column.empty(kind) : column), effects.plusClearing());
+    }
+
+    /**
+     * Returns this with an entity gliding to a place over a note value, from the event being applied. The glide takes
+     * the place of its velocity, keeps to the music whatever the time scale, and leaves it at rest.
+     */
+    public <D> World<S> glide(Entity<D> entity, Vec target, String length, Ease ease) {
+        Tween tween = tween(length, ease);
+        return update(entity, now -> now.having(now.traits().withGlide(new Traits.Glide(now.place(), target, tween))));
+    }
+
+    /** Returns a tween that starts with the event being applied and lasts a note value. */
+    public Tween tween(String length, Ease ease) {
+        Fraction start = tempo().positionAt(setting.stampTime());
+        return new Tween(start, NoteValue.of(length).after(start, tempo()), ease);
+    }
+
+    /** Returns this after a change that needs chance. The dice are good only during the call. */
+    public World<S> roll(BiFunction<World<S>, Dice, World<S>> change) {
+        World<S> rolled = new World<>(state, setting, population, feel, chance.fork(0), effects);
+        return change.apply(rolled, chance.fork(1).dice());
+    }
+
+    /** Returns this asking for a hit's sound, on the hit's grid. */
+    public World<S> hit(Hit<Void> hit) {
+        return with(effects.plus(strike(hit, null)));
+    }
+
+    /** Returns this asking for a hit's sound, made from some data, on the hit's grid. */
+    public <D> World<S> hit(Hit<D> hit, D data) {
+        return with(effects.plus(strike(hit, data)));
+    }
+
+    /** Returns this asking for a hit's sound at a position. To be heard exactly there, ask from {@code on.ahead}. */
+    public World<S> hitAt(Hit<Void> hit, Fraction position) {
+        return with(effects.plus(hit.strikeAt(null, position, soonestSound())));
+    }
+
+    /** Like {@link #hitAt(Hit, Fraction)}, for a sound made from some data. */
+    public <D> World<S> hitAt(Hit<D> hit, D data, Fraction position) {
+        return with(effects.plus(hit.strikeAt(data, position, soonestSound())));
+    }
+
+    /** Returns the game time at which a hit asked for now would be heard. */
+    public Duration heardAt(Hit<?> hit) {
+        return strike(hit, null).time(tempo());
+    }
+
+    @Override
+    public Seq<Strike<?>> hits() {
+        return effects.hits().reverse();
+    }
+
+    /** Returns what happened on this snapshot's tick, oldest first. */
+    public Seq<Happening> happenings() {
+        return effects.happenings().reverse();
+    }
+
+    /** Returns how fast scaled entities move and age: 1 by default. */
+    public double timeScale() {
+        return feel.timeScale();
+    }
+
+    /** Returns this with scaled entities slowed or sped up, from 0 (still) up. The clock and the music keep time. */
+    public World<S> timeScale(double scale) {
+        if (!(scale >= 0 && scale < Double.POSITIVE_INFINITY)) {
+            throw new IllegalArgumentException(scale + " is not a time scale; try 0 or more, with 1 for normal speed");
+        }
+        return with(feel.withTimeScale(scale));
+    }
+
+    /** Returns the place at the middle of the screen: the field's centre by default. */
+    public Vec camera() {
+        Vec camera = feel.camera();
+        return camera == null ? centre() : camera;
+    }
+
+    /** Returns this with the middle of the screen on a place. The HUD and the backdrop stay where they are. */
+    public World<S> camera(Vec centre) {
+        return camera(centre, feel.zoom());
+    }
+
+    /** Like {@link #camera(Vec)}, with a zoom: 2 draws things twice as large. */
+    public World<S> camera(Vec centre, double zoom) {
+        if (!(zoom > 0 && Double.isFinite(zoom + centre.x() + centre.y()))) {
+            throw new IllegalArgumentException(
+                    "a camera needs a place and a positive zoom, not " + centre + ", " + zoom);
+        }
+        return with(feel.withCamera(centre, zoom));
+    }
+
+    /** Returns what is left of the last pulse. */
+    public double pulse() {
+        return feel.pulse().at(setting.time());
+    }
+
+    /** Returns this with every line thickened, twice as thick at 1. It fades in about half a second. */
+    public World<S> pulse(double amount) {
+        return with(feel.withFading(feel.pulse().struck(amount, setting.stamp()), feel.flash(), feel.shake()));
+    }
+
+    /** Returns what is left of the last flash. */
+    public double flash() {
+        return feel.flash().at(setting.time());
+    }
+
+    /** Returns this with the screen flashed, from 0 to 1. It fades in about a quarter of a second. */
+    public World<S> flash(double amount) {
+        return with(feel.withFading(feel.pulse(), feel.flash().struck(amount, setting.stamp()), feel.shake()));
+    }
+
+    /** Returns what is left of the last shake. */
+    public double shake() {
+        return feel.shake().at(setting.time());
+    }
+
+    /** Returns this with the screen shaken, by 2% of its shorter side at 1. It fades in about half a second. */
+    public World<S> shake(double amount) {
+        return with(feel.withFading(feel.pulse(), feel.flash(), feel.shake().struck(amount, setting.stamp())));
+    }
+
+    /** Returns this with a burst of sparks. It draws nothing from the game's chance. */
+    public World<S> burst(Burst burst) {
+        Fraction end = burst.length.after(tempo().positionAt(setting.stampTime()), tempo());
+        Rng scatter = Rng.seeded(setting.stamp()).fork(feel.sparks().size());
+        Sparks sparks = new Sparks(burst, setting.stamp(), tempo().timeOf(end).toNanos(), scatter);
+        return with(feel.withSparks(feel.sparks().prepend(sparks)));
+    }
+
+    /**
+     * Returns a checksum of the time, state, entities, chance, size and time scale, as 16 hex digits. It is the same in
+     * every JVM. It leaves out what is only drawn, so a change to a game's looks keeps its replays.
+     */
+    public String hash() {
+        return Checksum.of(this);
+    }
+
+    Vec inWorld(Vec onScreen) {
+        return onScreen.minus(centre()).times(1 / feel.zoom()).plus(camera());
+    }
+
+    <T> World<T> holding(T other) {
+        return new World<>(other, setting, population, feel, chance, effects);
+    }
+
+    World<S> with(Setting newSetting, Population newPopulation, Feel newFeel, Effects newEffects) {
+        return new World<>(state, newSetting, newPopulation, newFeel, chance, newEffects);
+    }
+
+    private World<S> with(Population newPopulation, Effects newEffects) {
+        return with(setting, newPopulation, feel, newEffects);
+    }
+
+    private World<S> with(Effects newEffects) {
+        return with(population, newEffects);
+    }
+
+    private World<S> with(Feel newFeel) {
+        return with(setting, population, newFeel, effects);
+    }
+
+    private <D> Strike<D> strike(Hit<D> hit, @Nullable D data) {
+        return hit.strike(data, setting.stampTime(), Duration.ofNanos(setting.now()), latency(), tempo());
+    }
+
+    private Duration soonestSound() {
+        return latency().plusNanos(setting.now());
+    }
+
+    @Override
+    public String toString() {
+        return "world at " + time() + " with " + state;
+    }
+}

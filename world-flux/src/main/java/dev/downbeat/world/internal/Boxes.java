@@ -1,0 +1,48 @@
+package dev.downbeat.world.internal;
+
+import java.util.Arrays;
+
+/** A reusable list of upright boxes, in one flat array. */
+public final class Boxes {
+    private double[] edges = new double[64];
+    private int size;
+
+    public void clear() {
+        size = 0;
+    }
+
+    public void add(double left, double top, double right, double bottom) {
+        if (4 * size == edges.length) {
+            edges = Arrays.copyOf(edges, 2 * edges.length);
+        }
+        int at = 4 * size++;
+        edges[at] = left;
+        edges[at + 1] = top;
+        edges[at + 2] = right;
+        edges[at + 3] = bottom;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    double left(int i) {
+        return edges[4 * i];
+    }
+
+    double top(int i) {
+        return edges[4 * i + 1];
+    }
+
+    double right(int i) {
+        return edges[4 * i + 2];
+    }
+
+    double bottom(int i) {
+        return edges[4 * i + 3];
+    }
+
+    boolean touches(int i, double left, double top, double right, double bottom) {
+        return left(i) <= right && left <= right(i) && top(i) <= bottom && top <= bottom(i);
+    }
+}
