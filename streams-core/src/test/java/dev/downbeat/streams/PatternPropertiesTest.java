@@ -49,7 +49,9 @@ class PatternPropertiesTest {
             String text = sequence(3, i % 2 == 0 ? AWKWARD : AWKWARD.appendAll(MUSICAL));
             parsed += ifValid(text, pattern -> {
                 Fraction from = Fraction.of(dice.pick(List.of(-1, 1)) * (long) dice.between(900_000, 999_999));
-                assertThat(pattern.onsets(from, from.plus(Fraction.of(1, 7))).map(Onset::length).asJava())
+                assertThat(pattern.onsets(from, from.plus(Fraction.of(1, 7)))
+                                .map(Onset::length)
+                                .asJava())
                         .as(text)
                         .noneMatch(length -> length.signum() <= 0);
             });
