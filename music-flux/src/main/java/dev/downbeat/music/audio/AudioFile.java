@@ -43,8 +43,7 @@ final class AudioFile {
             } else if (magic.startsWith("fLaC")) {
                 return using("FLAC", "org.jflac:jflac-codec:1.5.2", () -> FlacDecoder.decode(in));
             } else if (magic.startsWith("OggS")) {
-                return using(
-                        "Ogg Vorbis", "com.googlecode.soundlibs:jorbis:0.0.17.4", () -> VorbisDecoder.decode(in));
+                return using("Ogg Vorbis", "com.googlecode.soundlibs:jorbis:0.0.17.4", () -> VorbisDecoder.decode(in));
             } else if (magic.matches("(?s)....ftyp.*")) {
                 throw new BadAudio("is an MP4 or M4A file, which cannot be read; " + FORMATS);
             } else if (Mp3Frames.startIn(head)) {

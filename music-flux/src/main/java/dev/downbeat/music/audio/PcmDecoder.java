@@ -63,7 +63,10 @@ final class PcmDecoder {
         int frames;
         do {
             frames = floats.readNBytes(bytes, 0, bytes.length) / Float.BYTES / channels;
-            ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer().get(block);
+            ByteBuffer.wrap(bytes)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asFloatBuffer()
+                    .get(block);
             int first = samples.extend(frames);
             for (int channel = 0; channel < channels; channel++) {
                 float[] side = samples.channel(channel);

@@ -1,0 +1,232 @@
+package dev.downbeat.music;
+
+import dev.downbeat.clock.BeatClock;
+import dev.downbeat.clock.Hit;
+import dev.downbeat.clock.Moment;
+import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.Onset;
+import dev.downbeat.streams.Pattern;
+import io.vavr.Tuple;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.List;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.reactivestreams.Publisher;
+import reactor.core.publisher.Flux;
+
+/**
+ * A game's music, as a function of its state: layers that loop, sections that the state picks among, and a sound for
+ * each hit. It is immutable, and the functions given to it must be pure.
+ *
+ * <pre>{@code
+ * Score<State> score = Score.<State>in("c:minor")
+ *         .layer("pulse", Layer.of("0 ~ 4 ~").octave(1))
+ *         .layer("hats", s -> s.danger() > 0.3 ? "[~ x]*4" : "~")
+ *         .sound(SHOT, () -> Note.of("blip").pitch(72));
+ * }</pre>
+ *
+ * <p>The built-in voices are {@code kick}, {@code snare}, {@code hat}, {@code click}, {@code blip}, {@code zap},
+ * {@code boom}, {@code pulse}, {@code bass}, {@code lead}, {@code pad} and {@code riser}.
+ *
+ * @param <S> the game's state
+ */
+public final class Score<S> {
+    final Arrangement<S> arrangement;
+    final Option<Sections<S>> sections;
+    final Map<String, List<Sound<S>>> sounds;
+    final Voices voices;
+    private final boolean keepsLayers;
+
+    private Score(
+            Arrangement<S> arrangement,
+            Option<Sections<S>> sections,
+            Map<String, List<Sound<S>>> sounds,
+            Voices voices,
+            boolean keepsLayers) {
+        this.arrangement = arrangement;
+        this.sections = sections;
+        this.sounds = sounds;
+        this.voices = voices;
+        this.keepsLayers = keepsLayers;
+    }
+
+    /** Returns a silent score in a key: a tonic and a scale, such as {@code "c:minor"} or {@code "f#2:dorian"}. */
+    public static <S> Score<S> in(String key) {
+        return Score.<S>blank().key(key);
+    }
+
+    /** Returns a silent score whose key follows the state. */
+    public static <S> Score<S> in(Function<? super S, String> key) {
+        return Score.<S>blank().key(key);
+    }
+
+    private static <S> Score<S> blank() {
+        return new Score<>(Arrangement.empty(), Option.none(), LinkedHashMap.empty(), Voices.BUILT_IN, false);
+    }
+
+    /** Returns this in another key. A section's key holds for the whole score while that section plays. */
+    public Score<S> key(String key) {
+        Key unused = Key.of(key);
+        return key(state -> key);
+    }
+
+    /** Returns this in a key that follows the state. */
+    public Score<S> key(Function<? super S, String> key) {
+        return with(arrangement.in(key));
+    }
+
+    /** Returns this with one more layer, which loops a pattern in the voice of its name; see {@link Layer}. */
+    public Score<S> layer(String name, String pattern) {
+        return layer(name, Layer.of(pattern));
+    }
+
+    /** Returns this with one more layer, which loops a pattern in the voice of its name. */
+    public Score<S> layer(String name, Pattern<?> pattern) {
+        return layer(name, Layer.of(pattern));
+    }
+
+    /** Returns this with one more layer, whose pattern follows the state. {@code "~"} is silence. */
+    public Score<S> layer(String name, Function<? super S, String> pattern) {
+        return layer(name, Layer.<S>of(pattern));
+    }
+
+    /** Returns this with one more layer, with options. */
+    public Score<S> layer(String name, Layer<? super S> layer) {
+        return with(arrangement.with(name, new Arrangement.Line<>(state -> layer, Option.some(layer))));
+    }
+
+    /** Returns this with one more layer, which the state chooses whole: pattern, voice and all. */
+    public Score<S> layerFrom(String name, Function<? super S, Layer<? super S>> layer) {
+        return with(arrangement.with(name, new Arrangement.Line<>(layer, Option.none())));
+    }
+
+    /** Returns this with one more note for a hit that needs no data. A hit that is given no sound is silent. */
+    public Score<S> sound(Hit<?> hit, Supplier<Note> note) {
+        return with(hit, new Sound.Single<>(data -> note.get(), false));
+    }
+
+    /** Returns this with one more note for a hit, made from the hit's data. */
+    @SuppressWarnings("unchecked") // A strike of a Hit<D> carries a D.
+    public <D> Score<S> sound(Hit<D> hit, Function<? super D, Note> note) {
+        return with(hit, new Sound.Single<>(data -> note.apply((D) data), true));
+    }
+
+    /** Returns this with a jingle for a hit: the first bar of a layer, played once from the hit's line. */
+    public Score<S> sound(Hit<?> hit, Layer<? super S> phrase) {
+        return with(hit, new Sound.Phrase<>(phrase));
+    }
+
+    /**
+     * Returns this with a voice under a name, in place of any that had it.
+     *
+     * @throws IllegalArgumentException if the name would be read as a step, as {@code x}, {@code 3} and {@code eb} are
+     */
+    public Score<S> voice(String name, Voice voice) {
+        if (StepReader.isReserved(name)) {
+            throw new IllegalArgumentException("\"" + name + "\" is a step, so it cannot name a voice; try a word");
+        }
+        return new Score<>(arrangement, sections, sounds, voices.with(name, voice), keepsLayers);
+    }
+
+    /**
+     * Returns this ready for {@link #section}s, of which one plays at a time, along with the score's own layers.
+     *
+     * @param pick gives the name of the section for a state: a string, an enum constant or any other value
+     * @param transition how to move into a section that has no transition of its own
+     */
+    public Score<S> sections(Function<? super S, ?> pick, Transition transition) {
+        if (sections.isDefined()) {
+            throw new IllegalArgumentException("the score already has sections; call sections(pick, transition) once");
+        }
+        return with(Sections.pickedBy(pick, transition));
+    }
+
+    /**
+     * Returns this with one more section.
+     *
+     * @param layers adds the section's layers, and perhaps its key, to an empty score
+     */
+    public Score<S> section(Object name, UnaryOperator<Score<S>> layers) {
+        return section(name, Option.none(), layers);
+    }
+
+    /** Returns this with one more section, which is entered by a transition of its own. */
+    public Score<S> section(Object name, Transition entry, UnaryOperator<Score<S>> layers) {
+        return section(name, Option.some(entry), layers);
+    }
+
+    private Score<S> section(Object name, Option<Transition> entry, UnaryOperator<Score<S>> layers) {
+        Score<S> part = layers.apply(blank());
+        if (sections.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "nothing picks section \"" + name + "\"; call sections(pick, transition) before it");
+        }
+        if (part.sections.isDefined() || !part.sounds.isEmpty() || !part.voices.equals(Voices.BUILT_IN)) {
+            throw new IllegalArgumentException("section \"" + name
+                    + "\" may hold only layers and a key; give sounds, voices and sections to the score");
+        }
+        return with(sections.get().with(name, entry, part.arrangement));
+    }
+
+    /** Returns this marked to keep its layers and sections {@link #overTrack over a track}. */
+    public Score<S> keepLayersOverTrack() {
+        return new Score<>(arrangement, sections, sounds, voices, true);
+    }
+
+    /** Returns what plays over a {@link Track}: the hits alone, unless this is to {@link #keepLayersOverTrack}. */
+    public Score<S> overTrack() {
+        return keepsLayers ? this : new Score<>(arrangement.silent(), Option.none(), sounds, voices, false);
+    }
+
+    /**
+     * Plays this score. After each tick it emits the notes that start before the clock's new
+     * {@link BeatClock#horizon horizon}, as the newest state has them, so a change of state lands on the first step that
+     * is not yet booked. A hit is emitted on the tick that asks for it, or later if its line is past the horizon. Each
+     * tick's notes are in order of time, but a hit may be earlier than the steps of an earlier tick.
+     *
+     * <pre>
+     * state  calm-------danger--------------
+     * steps       x    x    |    x    x       | is the horizon as the state changes
+     * notes                      hat  hat
+     * </pre>
+     *
+     * <p>Completes when the moments do. Fails, naming the layer or the hit, if one of the score's functions throws or
+     * gives a bad step.
+     *
+     * @param moments the game's worlds, or any other moments that are emitted on the clock
+     * @throws IllegalArgumentException if a layer or a sound has an unknown voice, or a fixed pattern has a bad step
+     */
+    public Flux<Note> notes(BeatClock clock, Publisher<? extends Moment<S>> moments) {
+        Proofreader.check(this);
+        return Performance.of(this, clock, moments);
+    }
+
+    /** Returns the steps that each layer would play in a bar for a state, by the layer's name, for display. */
+    public Map<String, Seq<Onset<String>>> steps(S state, long bar, long seed) {
+        return sections.map(
+                        all -> all.named(all.pick().apply(state)).arrangement().layers())
+                .fold(arrangement::layers, arrangement.layers()::merge)
+                .map((name, line) -> Tuple.of(
+                        name,
+                        Layer.patternOf(line.layer().apply(state).steps(state))
+                                .onsets(Fraction.of(bar), Fraction.of(bar + 1), seed)
+                                .map(StepReader::asText)));
+    }
+
+    private Score<S> with(Arrangement<S> changed) {
+        return new Score<>(changed, sections, sounds, voices, keepsLayers);
+    }
+
+    private Score<S> with(Sections<S> changed) {
+        return new Score<>(arrangement, Option.some(changed), sounds, voices, keepsLayers);
+    }
+
+    private Score<S> with(Hit<?> hit, Sound<S> sound) {
+        List<Sound<S>> all = sounds.getOrElse(hit.name(), List.empty()).append(sound);
+        return new Score<>(arrangement, sections, sounds.put(hit.name(), all), voices, keepsLayers);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.downbeat.music;
+
+import dev.downbeat.clock.Grid;
+import dev.downbeat.clock.NoteValue;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+
+/** How a score moves into a section: on which line, cut or cross-faded, and with what sounds. It is immutable. */
+public final class Transition {
+    private final Grid grid;
+    private final Option<NoteValue> fade;
+    private final List<Sound<Object>> stingers;
+
+    private Transition(Grid grid, Option<NoteValue> fade, List<Sound<Object>> stingers) {
+        this.grid = grid;
+        this.fade = fade;
+        this.stingers = stingers;
+    }
+
+    /**
+     * Returns a cut on the first line of a grid that is not yet booked: {@code "4n"} for the next beat, {@code "1m"} for
+     * the next bar, {@code "4m"} for the next phrase of four bars.
+     */
+    public static Transition on(String grid) {
+        return new Transition(Grid.of(grid), Option.none(), List.empty());
+    }
+
+    /** Returns this with the old section fading out as the new one fades in, for a note value from the line. */
+    public Transition crossFade(String noteValue) {
+        return new Transition(grid, Option.some(NoteValue.of(noteValue)), stingers);
+    }
+
+    /** Returns this with one more note on the line, or leading up to it if it is {@link Note#endingOnLine}. */
+    public Transition stinger(Note note) {
+        return new Transition(grid, fade, stingers.append(new Sound.Single<>(data -> note, false)));
+    }
+
+    /** Returns this with the first bar of a layer played once from the line. The layer must name its voice. */
+    public Transition stinger(Layer<Object> phrase) {
+        return new Transition(grid, fade, stingers.append(new Sound.Phrase<>(phrase)));
+    }
+
+    Grid grid() {
+        return grid;
+    }
+
+    Option<NoteValue> fade() {
+        return fade;
+    }
+
+    List<Sound<Object>> stingers() {
+        return stingers;
+    }
+}

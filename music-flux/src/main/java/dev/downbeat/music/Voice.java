@@ -1,0 +1,229 @@
+package dev.downbeat.music;
+
+import dev.downbeat.music.audio.Audio;
+import dev.downbeat.music.internal.Filter;
+import dev.downbeat.music.internal.Frames;
+import dev.downbeat.music.internal.Noise;
+import dev.downbeat.music.internal.Partial;
+import dev.downbeat.music.internal.Sample;
+import dev.downbeat.music.internal.Sweep;
+import dev.downbeat.music.internal.Wave;
+import dev.downbeat.music.internal.Wavetable;
+import io.vavr.collection.Array;
+import java.time.Duration;
+import java.util.function.UnaryOperator;
+
+/**
+ * An instrument: one or more waves, each through a filter and under an envelope. It is immutable. Give it a name with
+ * {@link Score#voice}.
+ *
+ * <pre>{@code
+ * Voice bell = Voice.sine().decay(ofMillis(900))
+ *         .plus(Voice.sine().transpose(19).decay(ofMillis(300)).gain(0.4));
+ * }</pre>
+ *
+ * <p>A new voice rises in 3 ms, holds for as long as its note, and dies away in 50 ms. Every wave starts out equally
+ * strong, at about the level of the built-in voices. A method called after {@link #plus} changes all the waves.
+ */
+public final class Voice {
+    private static final int MIDDLE_C = 60;
+    private static final int MOST_WAVES = 16;
+    private static final int LONGEST_SAMPLE_SECONDS = 60;
+
+    private final Array<Partial> partials;
+    private final double ownPitch;
+    private final boolean followsKey;
+
+    private Voice(Array<Partial> partials, double ownPitch, boolean followsKey) {
+        this.partials = partials;
+        this.ownPitch = ownPitch;
+        this.followsKey = followsKey;
+    }
+
+    /** Returns a square wave: hollow and bright. */
+    public static Voice square() {
+        return of(Wavetable.SQUARE);
+    }
+
+    /** Returns a rectangular wave that is high for a percentage of its cycle, 1 to 99: thinner away from 50. */
+    public static Voice rectangle(double percent) {
+        return of(Wavetable.rectangle(Checks.within(percent, 1, 99, "a percentage of a cycle") / 100));
+    }
+
+    /** Returns a triangle wave: soft and round. */
+    public static Voice triangle() {
+        return of(Wavetable.TRIANGLE);
+    }
+
+    /** Returns a sawtooth wave: full and buzzing. */
+    public static Voice saw() {
+        return of(Wavetable.SAW);
+    }
+
+    /** Returns a sine wave: a pure tone. */
+    public static Voice sine() {
+        return of(Wavetable.SINE);
+    }
+
+    /** Returns white noise. A note's pitch moves only its filter. */
+    public static Voice noise() {
+        return of(Noise.WHITE).pitch(MIDDLE_C);
+    }
+
+    /**
+     * Returns a voice that plays a recording to its end, whatever the note's length. It sounds as recorded at its own
+     * {@link #pitch}, 60 by default, and faster or slower at any other.
+     *
+     * @throws IllegalArgumentException if it lasts over a minute
+     */
+    public static Voice of(Audio audio) {
+        if (audio.frames() > LONGEST_SAMPLE_SECONDS * Frames.RATE) {
+            throw new IllegalArgumentException(
+                    "a sound of " + audio.duration().toSeconds() + " s is too long for a voice; the limit is "
+                            + LONGEST_SAMPLE_SECONDS + " s, so play it as a Track");
+        }
+        return of(new Sample(audio.frames(), audio::left))
+                .pan(-1)
+                .plus(of(new Sample(audio.frames(), audio::right)).pan(1))
+                .gain(Math.sqrt(0.5))
+                .each(partial -> partial.with(partial.envelope().unending()))
+                .pitch(MIDDLE_C);
+    }
+
+    private static Voice of(Wave wave) {
+        return new Voice(Array.of(Partial.of(wave)), MIDDLE_C, true);
+    }
+
+    /** Returns both voices sounding together, with this one's own pitch. A voice has at most 16 waves. */
+    public Voice plus(Voice other) {
+        Array<Partial> both = partials.appendAll(other.partials);
+        if (both.size() > MOST_WAVES) {
+            throw new IllegalArgumentException(
+                    "a voice of " + both.size() + " waves is over the limit of " + MOST_WAVES);
+        }
+        return new Voice(both, ownPitch, followsKey);
+    }
+
+    /** Returns this with its level multiplied by a factor from 0 to 100. */
+    public Voice gain(double factor) {
+        Checks.gain(factor);
+        return each(partial -> partial.times(factor));
+    }
+
+    /** Returns this placed from -1, left, to 1, right. The default is 0. */
+    public Voice pan(double pan) {
+        double side = Checks.pan(pan);
+        return each(partial -> partial.panned(side));
+    }
+
+    /** Returns this sounding up to 60 semitones above or below its notes. A tenth or less thickens a second wave. */
+    public Voice transpose(double semitones) {
+        Checks.within(semitones, -60, 60, "a number of semitones");
+        return each(partial -> partial.transposed(semitones));
+    }
+
+    /** Returns this with a MIDI pitch of its own, as a drum has, which sounds when a note gives none. */
+    public Voice pitch(double midi) {
+        return new Voice(partials, Checks.pitch(midi), false);
+    }
+
+    /** Returns this playing the key's tonic in an octave, 0 to 8, when a note gives no pitch. Waves default to 4. */
+    public Voice octave(int octave) {
+        return new Voice(partials, Pitches.c(Checks.octave(octave)), true);
+    }
+
+    /** Returns this taking so long to rise. The shortest is 1.3 ms, so that it never starts with a click. */
+    public Voice attack(Duration time) {
+        double seconds = Checks.seconds(time);
+        return each(partial -> partial.with(partial.envelope().withAttack(seconds)));
+    }
+
+    /** Returns this as a struck sound, which dies away in this time after its attack, whatever the note's length. */
+    public Voice decay(Duration time) {
+        return decay(time, 0);
+    }
+
+    /** Returns this falling after its attack to a level, 0 to 1, which it holds until the note ends. */
+    public Voice decay(Duration time, double level) {
+        double seconds = Checks.seconds(time);
+        Checks.within(level, 0, 1, "a level");
+        return each(partial -> partial.with(partial.envelope().withDecay(seconds, level)));
+    }
+
+    /** Returns this taking so long to die away when a held note ends. */
+    public Voice release(Duration time) {
+        double seconds = Checks.seconds(time);
+        return each(partial -> partial.with(partial.envelope().withRelease(seconds)));
+    }
+
+    /** Returns this growing for the whole of each note. Its sweeps then take the whole note too. */
+    public Voice swell() {
+        return each(partial -> partial.with(partial.envelope().swelling()));
+    }
+
+    /** Returns this starting up to 60 semitones above or below each note's pitch, and settling on it in this time. */
+    public Voice sweep(double semitones, Duration time) {
+        Sweep sweep = sweepOf(semitones, time);
+        return each(partial -> partial.with(sweep));
+    }
+
+    /**
+     * Returns this without what lies above a corner, 20 to 20,000 Hz. A wave has one filter, and the last one given
+     * counts. The corner is as given at the voice's own pitch, and moves half as far as a note does from there.
+     */
+    public Voice lowPass(double hertz) {
+        return passing(Filter.Pass.LOW, hertz);
+    }
+
+    /** Returns this without what lies below a corner; see {@link #lowPass}. */
+    public Voice highPass(double hertz) {
+        return passing(Filter.Pass.HIGH, hertz);
+    }
+
+    /** Returns this with only what lies near a frequency; see {@link #lowPass}. */
+    public Voice bandPass(double hertz) {
+        return passing(Filter.Pass.BAND, hertz);
+    }
+
+    /** Returns this with a filter that rings at its corner: 0, the default, is flat, and 1 whistles. */
+    public Voice resonance(double amount) {
+        double q = Math.sqrt(0.5) * StrictMath.pow(16, Checks.within(amount, 0, 1, "a resonance"));
+        return each(partial -> partial.with(partial.filter().withResonance(q)));
+    }
+
+    /** Returns this with its filter starting up to 60 semitones from its corner, and settling there in this time. */
+    public Voice filterSweep(double semitones, Duration time) {
+        Sweep sweep = sweepOf(semitones, time);
+        return each(partial -> partial.with(partial.filter().withSweep(sweep)));
+    }
+
+    Array<Partial> partials() {
+        return partials;
+    }
+
+    double ownPitch() {
+        return ownPitch;
+    }
+
+    boolean followsKey() {
+        return followsKey;
+    }
+
+    /** What a note with no pitch sounds in a key. */
+    int tonicIn(Key key) {
+        return key.inOctave((int) ownPitch / 12 - 1).tonic();
+    }
+
+    private Voice passing(Filter.Pass pass, double hertz) {
+        Checks.within(hertz, 20, 20_000, "a frequency in hertz");
+        return each(partial -> partial.with(partial.filter().passing(pass, hertz)));
+    }
+
+    private Voice each(UnaryOperator<Partial> change) {
+        return new Voice(partials.map(change), ownPitch, followsKey);
+    }
+
+    private static Sweep sweepOf(double semitones, Duration time) {
+        return new Sweep(Checks.within(semitones, -60, 60, "a number of semitones") / 12, Checks.seconds(time));
+    }
+}

@@ -1,0 +1,16 @@
+package dev.downbeat.music.internal;
+
+/** Something that is sounding, taken a slice at a time. */
+public interface Source {
+    /** Adds the next slice to both sides from an index on, moving smoothly to the given gain. */
+    void addSlice(float[] left, float[] right, int at, double gain);
+
+    /** Passes over slices in silence. */
+    void skip(long slices);
+
+    /** Whether it has no more to add. */
+    boolean isOver();
+
+    /** Roughly how loud it is, or is about to be, at a gain of 1. */
+    double level();
+}

@@ -1,0 +1,35 @@
+package dev.downbeat.music.output;
+
+import dev.downbeat.music.Mixer;
+import java.util.Arrays;
+
+/** A few milliseconds of sound on their way from a mixer to 16-bit, little-endian stereo. */
+final class Block {
+    /** 5.3 ms, which is also the length of a fade. */
+    static final int FRAMES = 256;
+
+    static final int FRAME_BYTES = 4;
+
+    final byte[] bytes = new byte[FRAMES * FRAME_BYTES];
+    private final float[] left = new float[FRAMES];
+    private final float[] right = new float[FRAMES];
+
+    /** Fills this with a mixer's next frames, under a gain that moves from one value to another. */
+    void render(Mixer mixer, int frames, float fromGain, float toGain) {
+        mixer.render(left, right, frames);
+        for (int i = 0; i < frames; i++) {
+            float scale = Short.MAX_VALUE * (fromGain + (toGain - fromGain) * (i + 1) / frames);
+            put(i * FRAME_BYTES, Math.round(left[i] * scale));
+            put(i * FRAME_BYTES + 2, Math.round(right[i] * scale));
+        }
+    }
+
+    void silence() {
+        Arrays.fill(bytes, (byte) 0);
+    }
+
+    private void put(int at, int sample) {
+        bytes[at] = (byte) sample;
+        bytes[at + 1] = (byte) (sample >> 8);
+    }
+}

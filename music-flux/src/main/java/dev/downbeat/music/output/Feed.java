@@ -1,0 +1,90 @@
+package dev.downbeat.music.output;
+
+import dev.downbeat.clock.BeatClock;
+import dev.downbeat.music.Mixer;
+import dev.downbeat.music.Note;
+import dev.downbeat.music.internal.Frames;
+import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/**
+ * One clock's sound on its way to one line. The clock's thread posts notes and reads the time; the line's thread takes
+ * blocks. They share no lock.
+ *
+ * <p>The line is never stopped. While the clock is paused or stalled it gets silence, and the mixer stands still. So
+ * the time being heard is always the mixer's time less what is still in the line, and that alone holds game and music
+ * together through a pause, a stall or a gap.
+ */
+final class Feed {
+    private final BeatClock clock;
+    private final Mixer mixer;
+    private final Queue<Note> posted = new ConcurrentLinkedQueue<>();
+    private final long hitsBehindHorizon;
+    private boolean audible;
+    private long lateNotesReported;
+
+    private volatile long zeroHeardAt;
+    private volatile long rendered = Long.MIN_VALUE;
+
+    /** Starts a block early, so that the fade in is over by the given time. */
+    Feed(BeatClock clock, Duration from, Duration latencyNeeded) {
+        this.clock = clock;
+        mixer = Mixer.startingAt(from.minus(Frames.timeOf(Block.FRAMES)));
+        long shortfall = Math.max(0, Frames.of(latencyNeeded.minus(clock.latency())));
+        hitsBehindHorizon =
+                Frames.of(BeatClock.LOOK_AHEAD) - Frames.RATE / clock.settings().tickRate() - shortfall;
+    }
+
+    void post(Note note) {
+        posted.add(note);
+    }
+
+    /** The game time being heard at a moment of the system clock; before anything is, the earliest there is. */
+    long heardAt(long wall) {
+        long limit = rendered;
+        return limit == Long.MIN_VALUE ? limit : Math.min(limit, wall - zeroHeardAt);
+    }
+
+    /** Whether the next block would make the hits of the next tick late, because the clock is running behind. */
+    boolean isAheadOfClock() {
+        return audible && !clock.isPaused() && !isBooked(Block.FRAMES + hitsBehindHorizon);
+    }
+
+    boolean isAudible() {
+        return audible;
+    }
+
+    /** Fills a block, fading at each change between sound and silence. */
+    void fill(Block block, Volume volume, boolean wanted) {
+        // Two blocks, so that there is always one left to fade out on. Read first: its notes have all been posted.
+        boolean going = wanted && !clock.isPaused() && !clock.isDisposed() && isBooked(2 * Block.FRAMES);
+        for (Note note = posted.poll(); note != null; note = posted.poll()) {
+            mixer.add(note);
+        }
+        if (going || audible) {
+            mixer.volume(volume.music(), volume.effects());
+            block.render(mixer, Block.FRAMES, audible ? 1 : 0, going ? 1 : 0);
+        } else {
+            block.silence();
+        }
+        audible = going;
+    }
+
+    /** Notes that this many frames were written and not yet heard at a moment of the system clock. */
+    void mark(double framesInLine, long wall) {
+        long head = Frames.nanosOf((double) mixer.frame());
+        zeroHeardAt = wall - head + Frames.nanosOf(framesInLine);
+        rendered = head;
+    }
+
+    long takeLateNotes() {
+        long more = mixer.lateNotes() - lateNotesReported;
+        lateNotesReported += more;
+        return more;
+    }
+
+    private boolean isBooked(long frames) {
+        return mixer.frame() + Mixer.LEAD_FRAMES + frames <= Frames.of(clock.horizon());
+    }
+}

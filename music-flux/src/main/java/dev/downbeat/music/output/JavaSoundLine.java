@@ -1,0 +1,45 @@
+package dev.downbeat.music.output;
+
+import dev.downbeat.music.Mixer;
+import java.util.Optional;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioSystem;
+import javax.sound.sampled.LineUnavailableException;
+import javax.sound.sampled.SourceDataLine;
+
+/** The system's default device. */
+record JavaSoundLine(SourceDataLine line) implements Line {
+    static Optional<Line> open() {
+        AudioFormat format = new AudioFormat(Mixer.RATE, Short.SIZE, 2, true, false);
+        try {
+            SourceDataLine line = AudioSystem.getSourceDataLine(format);
+            line.open(format, BUFFER_FRAMES * Block.FRAME_BYTES);
+            line.start();
+            return Optional.of(new JavaSoundLine(line));
+        } catch (IllegalArgumentException | LineUnavailableException noDeviceOrBusy) {
+            return Optional.empty();
+        }
+    }
+
+    /** A device may give a larger buffer than was asked for. The rest is left empty, to keep the latency as stated. */
+    @Override
+    public int room() {
+        return line.available() / Block.FRAME_BYTES
+                - Math.max(0, line.getBufferSize() / Block.FRAME_BYTES - BUFFER_FRAMES);
+    }
+
+    @Override
+    public int write(byte[] bytes, int from, int length) {
+        return line.write(bytes, from, length);
+    }
+
+    @Override
+    public long position() {
+        return line.getLongFramePosition();
+    }
+
+    @Override
+    public void close() {
+        line.close();
+    }
+}

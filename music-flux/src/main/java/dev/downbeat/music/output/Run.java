@@ -1,0 +1,99 @@
+package dev.downbeat.music.output;
+
+import dev.downbeat.clock.BeatClock;
+import dev.downbeat.music.Note;
+import dev.downbeat.music.internal.Frames;
+import java.time.Duration;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** What the speaker knows of one clock: how far it has let it run, and the notes that are not yet over. */
+final class Run {
+    private static final long LOOK_AHEAD = BeatClock.LOOK_AHEAD.toNanos();
+
+    private final BeatClock clock;
+    private final long offset;
+
+    // Kept so that the sound can be taken up part-way: after a rewind, or when a device comes back.
+    private final ArrayList<Note> unfinished = new ArrayList<>();
+    private int worthSweeping;
+
+    private @Nullable Feed feed;
+    private long allowed;
+    private long askedAt;
+    private boolean started;
+
+    /** A replay may have less latency than the offset needs. The sound is then heard late, but the game goes on. */
+    Run(BeatClock clock, Duration offset) {
+        this.clock = clock;
+        this.offset = Math.min(
+                offset.toNanos(),
+                Math.max(0, clock.latency().minus(Speaker.OWN_LATENCY).toNanos()));
+        allowed = clock.settings().startAt().toNanos();
+    }
+
+    void add(Note note) {
+        if (unfinished.size() > worthSweeping) {
+            forgetFinished();
+            worthSweeping = 2 * unfinished.size() + 32;
+        }
+        unfinished.add(note);
+        if (feed != null) {
+            feed.post(note);
+        }
+    }
+
+    boolean hasStarted() {
+        return started;
+    }
+
+    /** Stands still, as while a device is being opened. */
+    Duration hold(long wall) {
+        return allow(allowed, wall);
+    }
+
+    /** Keeps the system clock's pace. A long wait between two questions was a stall, and counts as a pause. */
+    Duration coast(long wall) {
+        feed = null;
+        long elapsed = started && wall - askedAt <= LOOK_AHEAD ? wall - askedAt : 0;
+        return allow(allowed + elapsed, wall);
+    }
+
+    /** Keeps to what is being heard. */
+    Duration follow(Connection connection, long wall) {
+        boolean nudged = lastTick() > allowed;
+        if (feed == null || nudged || !connection.isPlaying(feed)) {
+            feed = startFeed();
+            connection.play(feed);
+        }
+        return allow(Math.max(allowed + offset, feed.heardAt(wall)) - offset, wall);
+    }
+
+    /** A game under way does not wait for its sound, so that starts from as far ahead as it takes to be heard. */
+    private Feed startFeed() {
+        allowed = Math.max(allowed, lastTick());
+        boolean underWay = allowed > clock.settings().startAt().toNanos() && !clock.isPaused();
+        long from = allowed + (underWay ? offset + Frames.nanosOf(Line.BUFFER_FRAMES) : 0);
+        Feed fresh = new Feed(clock, Duration.ofNanos(from), Speaker.OWN_LATENCY.plusNanos(offset));
+        forgetFinished();
+        unfinished.forEach(fresh::post);
+        return fresh;
+    }
+
+    private Duration allow(long time, long wall) {
+        started = true;
+        askedAt = wall;
+        long tick = lastTick();
+        allowed = Math.max(Math.max(allowed, tick), clock.isPaused() ? tick : Math.min(time, tick + LOOK_AHEAD));
+        return Duration.ofNanos(allowed);
+    }
+
+    private long lastTick() {
+        return clock.horizon().toNanos() - LOOK_AHEAD - clock.latency().toNanos();
+    }
+
+    private void forgetFinished() {
+        Duration past = Duration.ofNanos(lastTick() - LOOK_AHEAD);
+        unfinished.removeIf(note -> note.end().compareTo(past) < 0);
+    }
+}
