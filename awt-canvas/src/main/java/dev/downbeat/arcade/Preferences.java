@@ -1,0 +1,133 @@
+package dev.downbeat.arcade;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Properties;
+
+/**
+ * What a player has set for every game on this machine. It is immutable.
+ *
+ * <p>It is kept in {@code downbeat/preferences.properties} under {@code XDG_CONFIG_HOME}, or else {@code APPDATA}, or
+ * else {@code ~/.config}.
+ */
+public final class Preferences {
+    private static final int VERSION = 1;
+    private static final int LEAST_MILLIS = -60;
+    private static final int MOST_MILLIS = 1000;
+    private static final int MOST_BYTES = 65_536;
+
+    private final Path file;
+    private final Duration latency;
+
+    private Preferences(Path file, Duration latency) {
+        this.file = file;
+        this.latency = latency;
+    }
+
+    /** Returns the defaults, whatever is stored. Saving them replaces the file. */
+    public static Preferences defaults() {
+        return new Preferences(fileIn(System.getenv()), Duration.ZERO);
+    }
+
+    /**
+     * Returns what is stored, or the defaults if nothing is.
+     *
+     * @throws IllegalArgumentException with a one-line message if the file is damaged or from a newer version
+     * @throws IOException if it cannot be read
+     */
+    public static Preferences load() throws IOException {
+        return load(fileIn(System.getenv()));
+    }
+
+    static Preferences load(Path file) throws IOException {
+        if (!Files.exists(file)) {
+            return new Preferences(file, Duration.ZERO);
+        }
+        try {
+            Properties stored = read(file);
+            int version = number(stored, "version");
+            if (version != VERSION) {
+                throw new IllegalArgumentException("it is version " + version + ", and this Downbeat reads " + VERSION);
+            }
+            return new Preferences(file, checked(Duration.ofMillis(number(stored, "latency-ms"))));
+        } catch (IllegalArgumentException damage) {
+            throw new IllegalArgumentException(
+                    "cannot use " + file + ": " + damage.getMessage() + "; delete it, or calibrate again", damage);
+        }
+    }
+
+    /** Returns how much later sound is heard than the device reports. The default is 0. */
+    public Duration latency() {
+        return latency;
+    }
+
+    /** Returns these with another latency, from -60 to 1,000 ms, rounded to a millisecond. */
+    public Preferences withLatency(Duration latency) {
+        return new Preferences(file, checked(Duration.ofMillis(Math.round((double) latency.toNanos() / 1e6))));
+    }
+
+    /** Stores these, whole or not at all, and returns the file. */
+    public Path save() throws IOException {
+        try {
+            Path folder = Files.createDirectories(file.toAbsolutePath().getParent());
+            Path draft = File.createTempFile("preferences", ".part", folder.toFile()).toPath();
+            try {
+                // The version goes last, so that a file that was cut short is seen to be.
+                Files.writeString(
+                        draft,
+                        "# Downbeat preferences\nlatency-ms = " + latency.toMillis() + "\nversion = " + VERSION + "\n");
+                return Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException failure) {
+            throw new IOException("cannot write " + file + ": " + failure, failure);
+        }
+    }
+
+    static Path fileIn(Map<String, String> environment) {
+        Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
+        Path xdg = Path.of(environment.getOrDefault("XDG_CONFIG_HOME", ""));
+        Path appData = Path.of(environment.getOrDefault("APPDATA", ""));
+        // The XDG specification says to ignore a folder that is empty or relative.
+        Path folder = xdg.isAbsolute() ? xdg : appData.isAbsolute() ? appData : home.resolve(".config");
+        return folder.resolve("downbeat").resolve("preferences.properties");
+    }
+
+    private static Properties read(Path file) throws IOException {
+        if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
+            throw new IllegalArgumentException("it is not a small text file");
+        }
+        Properties stored = new Properties();
+        try (InputStream in = Files.newInputStream(file)) {
+            stored.load(in);
+        }
+        return stored;
+    }
+
+    private static int number(Properties stored, String name) {
+        String text = stored.getProperty(name, "").strip();
+        if (text.isEmpty()) {
+            throw new IllegalArgumentException("it has no line \"" + name + " = NUMBER\" in plain text");
+        }
+        if (!text.matches("[-+]?\\d{1,9}")) {
+            throw new IllegalArgumentException(
+                    name + " is \"" + text.replaceAll("\\p{Cntrl}", "?") + "\", which is not a whole number");
+        }
+        return Integer.parseInt(text);
+    }
+
+    private static Duration checked(Duration latency) {
+        if (latency.toMillis() < LEAST_MILLIS || latency.toMillis() > MOST_MILLIS) {
+            throw new IllegalArgumentException(
+                    latency.toMillis() + " ms is not a latency from " + LEAST_MILLIS + " to " + MOST_MILLIS + " ms");
+        }
+        return latency;
+    }
+}
