@@ -24,6 +24,9 @@ final class PacedDriver extends Driver {
     /** A source that is just short of the next task must not make the worker spin. */
     private static final long MIN_POLL_NANOS = 200_000;
 
+    /** An idle clock keeps an alarm set, because StepVerifier saves up any time that passes with nothing scheduled. */
+    private static final long IDLE_NANOS = TimeUnit.HOURS.toNanos(1);
+
     // The shared scheduler is never disposed: under StepVerifier that would end virtual time.
     private final Scheduler scheduler = Schedulers.boundedElastic();
     private final Scheduler.Worker worker = scheduler.createWorker();
@@ -102,12 +105,12 @@ final class PacedDriver extends Driver {
         }
         wasHeld = isHeld();
         long wait = isHeld() || timeline.nextDue() == Timeline.NEVER
-                ? Timeline.NEVER
+                ? IDLE_NANOS
                 : timeline.nextDue() - reading.game() - (wallNanos() - reading.wall());
         if (source != null) {
             wait = Math.max(MIN_POLL_NANOS, Math.min(wait, POLL_NANOS));
         }
-        alarm.update(wait == Timeline.NEVER ? Disposables.disposed() : schedule(wait, this::pump));
+        alarm.update(schedule(wait, this::pump));
     }
 
     private Reading read() {

@@ -30,7 +30,7 @@ final class PlannedPace implements Pace {
                 .map(old -> new Stretch(
                         old.startBeats,
                         old.startNanos / factor,
-                        old == stretches[0] ? bpm : old.fromBpm * factor,
+                        old.fromBpm == stretches[0].fromBpm ? bpm : old.fromBpm * factor,
                         old.toBpm == stretches[0].fromBpm ? bpm : old.toBpm * factor,
                         old.rampNanos / factor))
                 .toArray(Stretch[]::new));

@@ -1,0 +1,184 @@
+package dev.downbeat.world.replay;
+
+import dev.downbeat.clock.Tempo;
+import dev.downbeat.streams.Dice;
+import dev.downbeat.streams.Rng;
+import dev.downbeat.world.Game;
+import dev.downbeat.world.Inputs;
+import dev.downbeat.world.World;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.input.Input;
+import dev.downbeat.world.replay.Trial.Fault;
+import dev.downbeat.world.replay.Trial.Invariant;
+import dev.downbeat.world.replay.internal.Recording;
+import dev.downbeat.world.replay.internal.ReplayWriter;
+import dev.downbeat.world.replay.internal.RunSettings;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
+
+/**
+ * Plays a game many times at full speed, and checks invariants on every snapshot. It needs no test framework: a failure
+ * is an {@link AssertionError}. Immutable.
+ *
+ * <p>By default it plays seeds 1 to 20 for 16 bars each, with random presses of the game's controls, and saves what it
+ * finds in {@code target/playtests}. Anything that the game throws is a failure too.
+ *
+ * @param <S> the game's state
+ */
+public final class Playtest<S> {
+    private final Game<S> game;
+    private final Seq<Invariant<S>> invariants;
+    private final Plan plan;
+
+    private record Plan(int seeds, int bars, boolean bot, boolean twice, Path folder) {}
+
+    private Playtest(Game<S> game, Seq<Invariant<S>> invariants, Plan plan) {
+        this.game = game;
+        this.invariants = invariants;
+        this.plan = plan;
+    }
+
+    /** Returns the default playtest of a game. */
+    public static <S> Playtest<S> of(Game<S> game) {
+        return new Playtest<>(game, Vector.empty(), new Plan(20, 16, false, false, Path.of("target", "playtests")));
+    }
+
+    /** Returns this with one more thing that must be true of every snapshot. */
+    public Playtest<S> invariant(String name, Predicate<World<S>> holds) {
+        return new Playtest<>(game, invariants.append(new Invariant<>(name, holds)), plan);
+    }
+
+    /** Returns this playing the seeds from 1 to {@code count}. */
+    public Playtest<S> seeds(int count) {
+        return with(new Plan(positive(count, "seeds"), plan.bars, plan.bot, plan.twice, plan.folder));
+    }
+
+    /** Returns this playing each seed for a number of bars. */
+    public Playtest<S> bars(int count) {
+        return with(new Plan(plan.seeds, positive(count, "bars"), plan.bot, plan.twice, plan.folder));
+    }
+
+    /** Returns this played by the game's bot, in place of random input. */
+    public Playtest<S> bot() {
+        return with(new Plan(plan.seeds, plan.bars, true, plan.twice, plan.folder));
+    }
+
+    /** Returns this playing each run twice, and failing if the two differ. */
+    public Playtest<S> deterministic() {
+        return with(new Plan(plan.seeds, plan.bars, plan.bot, true, plan.folder));
+    }
+
+    /** Returns this saving its replays in another folder, which is made when needed. */
+    public Playtest<S> saveIn(Path folder) {
+        return with(new Plan(plan.seeds, plan.bars, plan.bot, plan.twice, folder));
+    }
+
+    /**
+     * Plays the seeds in parallel. If any fail, it shrinks the input of the lowest to a minimal replay and saves that.
+     *
+     * @throws PlaytestFailure if a run fails
+     */
+    public void run() {
+        LongStream.rangeClosed(1, plan.seeds)
+                .parallel()
+                .mapToObj(this::play)
+                .filter(trial -> trial.fault().isDefined())
+                .findFirst()
+                .ifPresent(failed -> {
+                    Trial least = Shrinker.shrink(failed, recording -> Trial.replay(game, invariants, recording));
+                    throw failure(least, save(least.recording()));
+                });
+    }
+
+    /**
+     * Plays one saved replay and checks the invariants: the regression test for a failure. Its checksums are not
+     * compared, since mending the game changes them.
+     *
+     * @throws PlaytestFailure if the run fails
+     */
+    public void replay(Path file) {
+        Trial trial = Trial.replay(game, invariants, Replay.read(file).recording().of(game));
+        if (trial.fault().isDefined()) {
+            throw failure(trial, file);
+        }
+    }
+
+    private Trial play(long seed) {
+        Tempo tempo = game.tempo();
+        Inputs inputs = plan.bot ? game.bot() : randomInput(seed, tempo.timeOf(tempo.barStart(plan.bars)));
+        Trial trial = Trial.play(
+                game, invariants, RunSettings.of(game, seed), inputs, clock -> clock.at(tempo.barStart(plan.bars)));
+        if (!plan.twice || trial.fault().isDefined()) {
+            return trial;
+        }
+        Recording first = trial.recording();
+        Trial second = Trial.replay(game, invariants, first);
+        Option<String> difference =
+                first.firstDifference(second.recording()).orElse(second.fault().map(Fault::message));
+        return new Trial(
+                first,
+                difference.map(where ->
+                        new Fault("chance", "the game is not deterministic: " + where, first.end(), Option.none())));
+    }
+
+    /** Each control keeps its own pace, from a flurry to a lull, so that rare mixes come up. */
+    private Inputs randomInput(long seed, Duration length) {
+        ArrayList<Input> inputs = new ArrayList<>();
+        for (Control control : game.controls().remove(Control.PAUSE)) {
+            Dice dice = Rng.seeded(seed).fork("playtest " + control.name()).dice();
+            int longestWait = dice.pick(List.of(200, 800, 3000));
+            int longestHold = dice.pick(List.of(60, 400, 1500));
+            Duration time = Duration.ofMillis(dice.between(1, longestWait));
+            while (time.compareTo(length) < 0) {
+                if (control.equals(Control.POINTER)) {
+                    Vec place = Vec.of(dice.between(0, game.size().x()), dice.between(0, game.size().y()));
+                    inputs.add(Input.pointer(place).at(time));
+                }
+                inputs.add(Input.press(control).at(time));
+                time = time.plusMillis(dice.between(1, longestHold));
+                inputs.add(Input.release(control).at(time));
+                time = time.plusMillis(dice.between(1, longestWait));
+            }
+        }
+        return Inputs.script(inputs);
+    }
+
+    private Path save(Recording recording) {
+        Path file = plan.folder.resolve(recording.settings().fileName());
+        try {
+            Files.createDirectories(plan.folder);
+            WholeFile.write(file, ReplayWriter.whole(recording));
+            return file;
+        } catch (IOException unwritable) {
+            throw new UncheckedIOException("the playtest failed, and its replay cannot be saved as " + file, unwritable);
+        }
+    }
+
+    private static PlaytestFailure failure(Trial trial, Path file) {
+        Fault fault = trial.fault().get();
+        String message = fault.message() + ", after " + trial.recording().inputs().size() + " inputs";
+        return new PlaytestFailure(message, trial.recording().settings().seed(), file, fault.cause().getOrNull());
+    }
+
+    private Playtest<S> with(Plan changed) {
+        return new Playtest<>(game, invariants, changed);
+    }
+
+    private static int positive(int count, String what) {
+        if (count < 1) {
+            throw new IllegalArgumentException("a playtest needs 1 or more " + what + ", not " + count);
+        }
+        return count;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.downbeat.world.replay.internal;
+
+import dev.downbeat.world.Game;
+import dev.downbeat.world.input.Input;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.time.Duration;
+
+/**
+ * A stored run. It covers the game time before {@code end}.
+ *
+ * @param finalHash of the last snapshot; none if the run failed or was killed
+ */
+public record Recording(
+        RunSettings settings, Seq<Input> inputs, Seq<Check> checks, Duration end, Option<String> finalHash) {
+    /** The hash of the first snapshot of a bar. */
+    public record Check(long bar, Duration time, String hash) {}
+
+    /** Returns this, or refuses it if it is another game's. */
+    public Recording of(Game<?> game) {
+        if (!settings.game().equals(game.name())) {
+            throw new IllegalArgumentException(
+                    "this is a replay of \"" + settings.game() + "\", not of \"" + game.name() + "\"");
+        }
+        return this;
+    }
+
+    /** Says where another run of the same input first parts from this one, if it does. */
+    public Option<String> firstDifference(Recording again) {
+        return checks.iterator()
+                .zip(again.checks)
+                .find(pair -> !pair._1.equals(pair._2))
+                .map(pair -> differsBy("the start of bar " + pair._1.bar()))
+                .orElse(() -> Option.when(
+                        end.equals(again.end)
+                                && finalHash.isDefined()
+                                && again.finalHash.isDefined()
+                                && !finalHash.equals(again.finalHash),
+                        () -> differsBy("its end, in bar " + checks.lastOption().map(Check::bar).getOrElse(0L))));
+    }
+
+    public static String differsBy(String place) {
+        return "the run first differs from its recording at " + place;
+    }
+}

@@ -1,0 +1,206 @@
+package dev.downbeat.world.replay.internal;
+
+import dev.downbeat.clock.BeatMap;
+import dev.downbeat.clock.ClockSettings;
+import dev.downbeat.clock.Tempo;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.input.Input;
+import dev.downbeat.world.replay.internal.Recording.Check;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** Reads the replay format. It only parses words and numbers: nothing in a file is executed or deserialised. */
+public final class ReplayReader {
+    private static final long MAX_BYTES = 64 << 20;
+    private static final String SECONDS = "\\d{1,7}(\\.\\d{1,9})?";
+    private static final Set<String> SETTINGS =
+            Set.of("game", "seed", "bpm", "latency", "ticks", "track", "length", "loop", "layers");
+
+    private final Map<String, String> settings = new HashMap<>();
+    private final ArrayList<Duration> beatTimes = new ArrayList<>();
+    private final ArrayList<Integer> beatNumbers = new ArrayList<>();
+    private final ArrayList<Input> inputs = new ArrayList<>();
+    private final ArrayList<Check> checks = new ArrayList<>();
+    private Duration latest = Duration.ZERO;
+    private Option<String> finalHash = Option.none();
+    private boolean ended;
+
+    private ReplayReader() {}
+
+    /** Throws {@link IllegalArgumentException}, with one line that names the file, unless it is a sound replay. */
+    public static Recording read(Path file) throws IOException {
+        try {
+            if (!Files.isRegularFile(file)) {
+                throw new IllegalArgumentException("no such file");
+            }
+            if (Files.size(file) > MAX_BYTES) {
+                throw new IllegalArgumentException("too large for a replay; the limit is 64 MB");
+            }
+            return parse(Files.readString(file));
+        } catch (CharacterCodingException notText) {
+            throw new IllegalArgumentException(file + ": not a Downbeat replay, which is UTF-8 text", notText);
+        } catch (IllegalArgumentException bad) {
+            throw new IllegalArgumentException(file + ": " + bad.getMessage(), bad);
+        }
+    }
+
+    static Recording parse(String text) {
+        java.util.List<String> lines = text.replace("\uFEFF", "").lines().map(String::strip).toList();
+        boolean lastLineIsWhole = text.endsWith("\n") || text.endsWith("\r");
+        ReplayReader reader = null;
+        for (int i = 0; i < lines.size(); i++) {
+            if (lines.get(i).isEmpty()) {
+                continue;
+            }
+            if (reader == null) {
+                checkVersion(lines.get(i));
+                reader = new ReplayReader();
+                continue;
+            }
+            try {
+                reader.take(lines.get(i));
+            } catch (IllegalArgumentException bad) {
+                // A run that was killed may have torn its last line.
+                if (lastLineIsWhole || i < lines.size() - 1 || reader.ended) {
+                    throw new IllegalArgumentException("the replay is damaged at line " + (i + 1) + ": " + why(bad), bad);
+                }
+            }
+        }
+        if (reader == null) {
+            throw new IllegalArgumentException("the file is empty");
+        }
+        try {
+            return reader.recording();
+        } catch (IllegalArgumentException bad) {
+            throw new IllegalArgumentException("the replay is damaged: " + why(bad), bad);
+        }
+    }
+
+    private static void checkVersion(String line) {
+        String[] words = line.split("\\s+", -1);
+        if (words.length != 2 || !words[0].equalsIgnoreCase(ReplayWriter.SIGNATURE) || !words[1].matches("[1-9]\\d{0,8}")) {
+            throw new IllegalArgumentException(
+                    "not a Downbeat replay, which starts \"" + ReplayWriter.SIGNATURE + " " + ReplayWriter.VERSION + "\"");
+        }
+        if (Integer.parseInt(words[1]) > ReplayWriter.VERSION) {
+            throw new IllegalArgumentException("the replay has format version " + words[1]
+                    + ", and this release reads up to " + ReplayWriter.VERSION + "; use a newer Downbeat");
+        }
+    }
+
+    private void take(String line) {
+        require(!ended, "there is more after the end");
+        String[] parts = split(line);
+        if (SETTINGS.contains(parts[0])) {
+            require(settings.putIfAbsent(parts[0], parts[1]) == null, parts[0] + " is given twice");
+        } else if (parts[0].equals("beat")) {
+            String[] beat = split(parts[1]);
+            beatTimes.add(seconds(beat[0]));
+            beatNumbers.add(Integer.parseInt(beat[1]));
+        } else {
+            require(parts[0].matches(SECONDS), "expected a setting, or a time in seconds");
+            Duration time = seconds(parts[0]);
+            require(time.compareTo(latest) >= 0, "its time is earlier than the line before");
+            String[] event = split(parts[1]);
+            takeEvent(time, event[0], event[1]);
+            latest = time;
+        }
+    }
+
+    private void takeEvent(Duration time, String type, String rest) {
+        switch (type) {
+            case "press" -> inputs.add(Input.press(Control.named(rest)).at(time));
+            case "release" -> inputs.add(Input.release(Control.named(rest)).at(time));
+            case "pointer" -> inputs.add(Input.pointer(vec(rest)).at(time));
+            case "stick" -> inputs.add(Input.stick(vec(rest)).at(time));
+            case "resize" -> inputs.add(Input.resize(vec(rest).x(), vec(rest).y()).at(time));
+            case "bar" -> {
+                String[] check = split(rest);
+                require(Long.parseLong(check[0]) == checks.size(), "expected bar " + checks.size());
+                checks.add(new Check(checks.size(), time, hash(check[1])));
+            }
+            case "end" -> {
+                finalHash = Option.when(!rest.isEmpty(), () -> hash(rest));
+                ended = true;
+            }
+            default -> throw new IllegalArgumentException("expected press, release, pointer, stick, resize, bar or end");
+        }
+    }
+
+    private Recording recording() {
+        require(ended || !checks.isEmpty(), "it stops before its first bar");
+        RunSettings run = new RunSettings(
+                setting("game"),
+                Long.parseLong(setting("seed")),
+                Double.parseDouble(setting("bpm")),
+                seconds(setting("latency")),
+                Integer.parseInt(setting("ticks")),
+                Option.when(settings.containsKey("track") || !beatTimes.isEmpty(), this::song));
+        ClockSettings unused = run.clockSettings(Tempo.of(120));
+        Duration end = ended ? latest : checks.get(checks.size() - 1).time().plusNanos(1);
+        Seq<Input> kept = Array.ofAll(inputs).filter(input -> input.time().compareTo(end) < 0);
+        return new Recording(run, kept, Array.ofAll(checks), end, finalHash);
+    }
+
+    private RunSettings.Song song() {
+        BeatMap beats = BeatMap.of(Array.ofAll(beatTimes), Array.ofAll(beatNumbers));
+        return new RunSettings.Song(setting("track"), seconds(setting("length")), beats, flag("loop"), flag("layers"));
+    }
+
+    private String setting(String name) {
+        String value = settings.get(name);
+        if (value == null) {
+            throw new IllegalArgumentException("it has no " + name + " line");
+        }
+        return value;
+    }
+
+    private boolean flag(String name) {
+        require(setting(name).matches("(?i)true|false"), name + " must be true or false");
+        return Boolean.parseBoolean(setting(name));
+    }
+
+    /** The first word, in lower case, and the rest as it is. */
+    private static String[] split(String text) {
+        String[] parts = text.split("\\s+", 2);
+        return new String[] {parts[0].toLowerCase(Locale.ROOT), parts.length > 1 ? parts[1] : ""};
+    }
+
+    private static Vec vec(String text) {
+        String[] parts = split(text);
+        return Vec.of(Double.parseDouble(parts[0]), Double.parseDouble(parts[1]));
+    }
+
+    private static Duration seconds(String text) {
+        require(text.matches(SECONDS), "expected seconds, with up to nine decimals");
+        return Duration.ofNanos(new BigDecimal(text).movePointRight(9).longValueExact());
+    }
+
+    private static String hash(String text) {
+        require(text.matches("\\p{XDigit}{16}"), "expected a checksum of 16 hex digits");
+        return text.toLowerCase(Locale.ROOT);
+    }
+
+    private static String why(IllegalArgumentException bad) {
+        return bad instanceof NumberFormatException ? "expected a number" : String.valueOf(bad.getMessage());
+    }
+
+    private static void require(boolean sound, String otherwise) {
+        if (!sound) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.downbeat.world.replay.internal;
+
+import dev.downbeat.world.input.Input;
+import dev.downbeat.world.replay.internal.Recording.Check;
+import io.vavr.Tuple2;
+import io.vavr.Tuple;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Locale;
+
+/** Writes the replay format, which docs/testing.md describes. */
+public final class ReplayWriter {
+    static final String SIGNATURE = "downbeat-replay";
+    static final int VERSION = 1;
+
+    private ReplayWriter() {}
+
+    public static String whole(Recording recording) {
+        return unfinished(recording) + seconds(recording.end()) + " end"
+                + recording.finalHash().map(hash -> " " + hash).getOrElse("") + "\n";
+    }
+
+    /** The text of a run that is still going, to which {@link #lines} can be added. */
+    public static String unfinished(Recording recording) {
+        return header(recording.settings()) + lines(recording.inputs(), recording.checks());
+    }
+
+    /** Inputs and checks in time order. An input goes before the tick that shares its time. */
+    public static String lines(Seq<Input> inputs, Seq<Check> checks) {
+        return inputs.map(input -> Tuple.of(input.time(), words(input)))
+                .appendAll(checks.map(check -> Tuple.of(check.time(), "bar " + check.bar() + " " + check.hash())))
+                .sortBy(Tuple2::_1)
+                .map(line -> seconds(line._1) + " " + line._2 + "\n")
+                .mkString();
+    }
+
+    public static String seconds(Duration time) {
+        return BigDecimal.valueOf(time.toNanos(), 9).stripTrailingZeros().toPlainString();
+    }
+
+    private static String header(RunSettings settings) {
+        List<String> lines = List.of(
+                SIGNATURE + " " + VERSION,
+                "game " + settings.game(),
+                "seed " + settings.seed(),
+                "bpm " + number(settings.bpm()),
+                "latency " + seconds(settings.latency()),
+                "ticks " + settings.tickRate());
+        return lines.appendAll(settings.song().toList().flatMap(ReplayWriter::lines))
+                .map(line -> line.strip() + "\n")
+                .mkString();
+    }
+
+    private static Seq<String> lines(RunSettings.Song song) {
+        return List.of(
+                        "track " + song.file(),
+                        "length " + seconds(song.length()),
+                        "loop " + song.loop(),
+                        "layers " + song.layers())
+                .appendAll(song.beats()
+                        .times()
+                        .zipWith(song.beats().numbers(), (time, number) -> "beat " + seconds(time) + " " + number));
+    }
+
+    private static String words(Input input) {
+        String type = input.type().name().toLowerCase(Locale.ROOT);
+        return switch (input.type()) {
+            case PRESS, RELEASE -> type + " " + input.control().name();
+            case POINTER, STICK, RESIZE ->
+                type + " " + number(input.value().x()) + " " + number(input.value().y());
+        };
+    }
+
+    /** Enough digits to give the same double back, the sign of zero included. */
+    private static String number(double value) {
+        return Double.toString(value).replaceFirst("\\.0$", "");
+    }
+}
