@@ -25,8 +25,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import reactor.core.Disposable;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
-import reactor.core.scheduler.Scheduler.Worker;
 import reactor.core.scheduler.Scheduler;
+import reactor.core.scheduler.Scheduler.Worker;
 import reactor.core.scheduler.Schedulers;
 import reactor.test.StepVerifier;
 import reactor.test.scheduler.VirtualTimeScheduler;
@@ -43,7 +43,8 @@ class BeatClockTest {
     @Test
     void thePreRollTakesNoVirtualTime() {
         ClockSettings settings = ClockSettings.of(STEADY).latency(ofMillis(200));
-        StepVerifier.withVirtualTime(() -> BeatClock.run(settings, clock -> clock.beats().map(Beat::index).take(2)))
+        StepVerifier.withVirtualTime(() -> BeatClock.run(
+                        settings, clock -> clock.beats().map(Beat::index).take(2)))
                 .expectNext(0L)
                 .expectNoEvent(ofMillis(500))
                 .expectNext(1L)
@@ -76,7 +77,9 @@ class BeatClockTest {
                         Flux.just("delayed").delayElements(ofMillis(700), clock),
                         Flux.interval(ofMillis(400), clock).take(2).map(n -> "interval " + n),
                         Flux.<String>never().timeout(ofMillis(900), Mono.just("timed out"), clock),
-                        eventsAt(clock, 100, 200, 2000).buffer(ofMillis(600), clock).map(batch -> "buffer " + batch),
+                        eventsAt(clock, 100, 200, 2000)
+                                .buffer(ofMillis(600), clock)
+                                .map(batch -> "buffer " + batch),
                         eventsAt(clock, 750).publishOn(clock).map(n -> "published"))
                 .map(name -> name + " at " + clock.now(TimeUnit.MILLISECONDS)));
         clock.step(ofMillis(500));
@@ -85,7 +88,14 @@ class BeatClockTest {
         assertThat(seen).containsExactly("interval 0 at 400");
         clock.resume();
         clock.step(ofMillis(500));
-        assertThat(seen).containsExactly("interval 0 at 400", "buffer [100, 200] at 600", "delayed at 700", "published at 750", "interval 1 at 800", "timed out at 900");
+        assertThat(seen)
+                .containsExactly(
+                        "interval 0 at 400",
+                        "buffer [100, 200] at 600",
+                        "delayed at 700",
+                        "published at 750",
+                        "interval 1 at 800",
+                        "timed out at 900");
     }
 
     @Test
@@ -135,12 +145,17 @@ class BeatClockTest {
         };
         Schedulers.setFactory(new Schedulers.Factory() {
             @Override
-            public Scheduler newBoundedElastic(int cap, int queue, java.util.concurrent.ThreadFactory threads, int ttl) {
+            public Scheduler newBoundedElastic(
+                    int cap, int queue, java.util.concurrent.ThreadFactory threads, int ttl) {
                 return stalling;
             }
         });
         try {
-            var heard = listen(BeatClock.run(STEADY, clock -> clock.beats().map(beat -> beat.index() + "@" + time.now(TimeUnit.MILLISECONDS)).take(5)));
+            var heard = listen(BeatClock.run(
+                    STEADY,
+                    clock -> clock.beats()
+                            .map(beat -> beat.index() + "@" + time.now(TimeUnit.MILLISECONDS))
+                            .take(5)));
             time.advanceTimeBy(ofMillis(700));
             lost.set(seconds);
             time.advanceTimeBy(ofSeconds(2));
@@ -154,7 +169,10 @@ class BeatClockTest {
     void aTimeSourceSetsThePaceAndNeverTurnsTimeBack() {
         VirtualTimeScheduler time = VirtualTimeScheduler.getOrSet();
         AtomicLong allowed = new AtomicLong(600);
-        var seen = listen(BeatClock.run(ClockSettings.of(STEADY), clock -> ofMillis(allowed.get()), clock -> clock.beats().map(Beat::time).take(3)));
+        var seen = listen(BeatClock.run(
+                ClockSettings.of(STEADY),
+                clock -> ofMillis(allowed.get()),
+                clock -> clock.beats().map(Beat::time).take(3)));
         time.advanceTimeBy(ofSeconds(5));
         allowed.set(100);
         time.advanceTimeBy(ofSeconds(5));
@@ -166,7 +184,9 @@ class BeatClockTest {
 
     @Test
     void aLaterStartRunsUpToItAtOnce() {
-        StepVerifier.withVirtualTime(() -> BeatClock.run(ClockSettings.of(STEADY).startAt(ofMillis(1200)), clock -> clock.beats().take(4)))
+        StepVerifier.withVirtualTime(() -> BeatClock.run(
+                        ClockSettings.of(STEADY).startAt(ofMillis(1200)),
+                        clock -> clock.beats().take(4)))
                 .expectNextCount(3)
                 .expectNoEvent(ofMillis(300))
                 .expectNextCount(1)
@@ -175,7 +195,11 @@ class BeatClockTest {
 
     @Test
     void demandNeverChangesWhenThingsHappen() {
-        StepVerifier.withVirtualTime(() -> BeatClock.run(STEADY, clock -> clock.ticks().map(tick -> clock.time()).take(1201)), 0)
+        StepVerifier.withVirtualTime(
+                        () -> BeatClock.run(
+                                STEADY,
+                                clock -> clock.ticks().map(tick -> clock.time()).take(1201)),
+                        0)
                 .thenAwait(ofSeconds(10))
                 .thenRequest(Long.MAX_VALUE)
                 .expectNext(Duration.ZERO)
@@ -212,14 +236,17 @@ class BeatClockTest {
                     .blockFirst());
         }
         assertThat(clocks).hasSize(100).allMatch(BeatClock::isDisposed);
-        assertThat(threads).allMatch(thread -> thread.isDaemon() && thread.getName().startsWith("boundedElastic"));
+        assertThat(threads)
+                .allMatch(thread -> thread.isDaemon() && thread.getName().startsWith("boundedElastic"));
     }
 
     @Test
     void aFatalErrorEndsTheRunInsteadOfHangingIt() {
-        StepVerifier.withVirtualTime(() -> BeatClock.run(STEADY, clock -> clock.beats().map(beat -> {
-                    throw new NoClassDefFoundError("gone");
-                })))
+        StepVerifier.withVirtualTime(() -> BeatClock.run(
+                        STEADY,
+                        clock -> clock.beats().map(beat -> {
+                            throw new NoClassDefFoundError("gone");
+                        })))
                 .verifyError(NoClassDefFoundError.class);
     }
 

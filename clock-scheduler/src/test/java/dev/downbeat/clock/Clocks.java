@@ -21,7 +21,11 @@ final class Clocks {
 
     /** Returns the milliseconds at which a stream emitted, at 120 bpm. */
     static <T> java.util.List<Long> millis(Duration length, Function<BeatClock, Publisher<T>> stream) {
-        return collect(Tempo.of(120), length, clock -> Flux.from(stream.apply(clock)).map(value -> clock.time().toMillis()));
+        return collect(
+                Tempo.of(120),
+                length,
+                clock ->
+                        Flux.from(stream.apply(clock)).map(value -> clock.time().toMillis()));
     }
 
     static <T> java.util.List<T> listen(Publisher<T> stream) {

@@ -29,23 +29,27 @@ class MusicalTimeTest {
         var beats = listen(clock.beats().index().skip(79_800));
         var septuplets = listen(clock.every("28n").index().skip(558_600));
         clock.step(ofHours(10));
-        assertThat(List.of(beats, septuplets)).allSatisfy(seen -> assertThat(seen).singleElement().satisfies(last -> {
-            assertThat(last.getT2().time()).isEqualTo(ofSeconds(36_000));
-            assertThat(last.getT2().index()).isEqualTo(last.getT1());
-        }));
+        assertThat(List.of(beats, septuplets))
+                .allSatisfy(seen -> assertThat(seen).singleElement().satisfies(last -> {
+                    assertThat(last.getT2().time()).isEqualTo(ofSeconds(36_000));
+                    assertThat(last.getT2().index()).isEqualTo(last.getT1());
+                }));
     }
 
     @Test
     void oneInstantRunsInItsStatedOrder() {
-        var order = collect(STEADY, ofSeconds(2), clock -> Flux.merge(
-                        clock.ticks().map(tick -> "tick"),
-                        clock.after(ofSeconds(2)).map(time -> "timer"),
-                        clock.loop("x").map(cue -> "step"),
-                        clock.every("8n").map(line -> "eighth"),
-                        clock.beats().map(line -> "beat"),
-                        clock.bars().map(line -> "bar"),
-                        clock.wave("~").then(Mono.just("wave ends")))
-                .filter(name -> clock.time().equals(ofSeconds(2))));
+        var order = collect(
+                STEADY,
+                ofSeconds(2),
+                clock -> Flux.merge(
+                                clock.ticks().map(tick -> "tick"),
+                                clock.after(ofSeconds(2)).map(time -> "timer"),
+                                clock.loop("x").map(cue -> "step"),
+                                clock.every("8n").map(line -> "eighth"),
+                                clock.beats().map(line -> "beat"),
+                                clock.bars().map(line -> "bar"),
+                                clock.wave("~").then(Mono.just("wave ends")))
+                        .filter(name -> clock.time().equals(ofSeconds(2))));
         assertThat(order).containsExactly("wave ends", "bar", "beat", "eighth", "step", "timer", "tick");
     }
 
@@ -54,13 +58,21 @@ class MusicalTimeTest {
     void resubscribingGivesEveryBeatOnce(int bpm) {
         Tempo tempo = Tempo.of(bpm);
         List<Function<BeatClock, Publisher<Fraction>>> ways = List.of(
-                on -> on.ticks().map(tick -> tick.index() / 20).distinctUntilChanged().startWith(-1L).switchMap(state -> on.beats()).map(Beat::position),
+                on -> on.ticks()
+                        .map(tick -> tick.index() / 20)
+                        .distinctUntilChanged()
+                        .startWith(-1L)
+                        .switchMap(state -> on.beats())
+                        .map(Beat::position),
                 on -> on.beats().next().repeat().map(Beat::position),
                 on -> Flux.range(0, 9).concatMap(i -> on.wave("x*4")).map(Cue::position),
-                on -> on.bars().flatMap(bar -> on.beats().takeUntilOther(on.bars())).map(Beat::position),
+                on -> on.bars()
+                        .flatMap(bar -> on.beats().takeUntilOther(on.bars()))
+                        .map(Beat::position),
                 on -> on.bars().flatMap(bar -> on.wave("x*4")).map(Cue::position));
-        assertThat(ways).allSatisfy(way -> assertThat(collect(tempo, tempo.timeOf(Fraction.of(16)), way))
-                .containsExactlyElementsOf(List.rangeClosed(0L, 16).map(Fraction::of)));
+        assertThat(ways)
+                .allSatisfy(way -> assertThat(collect(tempo, tempo.timeOf(Fraction.of(16)), way))
+                        .containsExactlyElementsOf(List.rangeClosed(0L, 16).map(Fraction::of)));
     }
 
     @Test
@@ -71,7 +83,9 @@ class MusicalTimeTest {
         var late = listen(clock.beats());
         clock.step(ofMillis(250));
         assertThat(first).hasSize(4);
-        assertThat(late).extracting(Beat::index, Beat::time).containsExactly(org.assertj.core.api.Assertions.tuple(5L, ofMillis(2500)));
+        assertThat(late)
+                .extracting(Beat::index, Beat::time)
+                .containsExactly(org.assertj.core.api.Assertions.tuple(5L, ofMillis(2500)));
     }
 
     @Test
@@ -85,31 +99,44 @@ class MusicalTimeTest {
 
     @Test
     void gridsTakeAnOffset() {
-        assertThat(collect(STEADY, ofSeconds(3), on -> on.every("2n", "4n").map(b -> b.bar() + ":" + b.inBar() + "@" + b.time().toMillis())))
+        assertThat(collect(
+                        STEADY,
+                        ofSeconds(3),
+                        on -> on.every("2n", "4n")
+                                .map(b -> b.bar() + ":" + b.inBar() + "@"
+                                        + b.time().toMillis())))
                 .containsExactly("0:0@500", "0:1@1500", "1:0@2500");
     }
 
     @Test
     void waitsEndWhereTheySay() {
-        assertThat(millis(ofSeconds(9), on -> on.bars().next().then(on.next("4n")))).containsExactly(500L);
-        assertThat(millis(ofSeconds(9), on -> eventsAt(on, 100).then(on.after("8n.")))).containsExactly(475L);
+        assertThat(millis(ofSeconds(9), on -> on.bars().next().then(on.next("4n"))))
+                .containsExactly(500L);
+        assertThat(millis(ofSeconds(9), on -> eventsAt(on, 100).then(on.after("8n."))))
+                .containsExactly(475L);
         assertThat(millis(ofSeconds(9), on -> on.after("1m"))).containsExactly(2000L);
         assertThat(millis(ofSeconds(9), on -> on.at("1:2"))).containsExactly(3000L);
-        assertThat(millis(ofSeconds(9), on -> eventsAt(on, 4000).then(on.at("1:2")))).containsExactly(4000L);
+        assertThat(millis(ofSeconds(9), on -> eventsAt(on, 4000).then(on.at("1:2"))))
+                .containsExactly(4000L);
     }
 
     @Test
     void aWaveWaitsForAWholeBarAndALoopJoinsAtOnce() {
-        assertThat(millis(ofSeconds(9), on -> eventsAt(on, 100).thenMany(on.wave("a ~ b c")))).containsExactly(2000L, 3000L, 3500L);
-        assertThat(millis(ofSeconds(2), on -> eventsAt(on, 100).thenMany(on.loop("a ~ b c")))).containsExactly(1000L, 1500L, 2000L);
-        assertThat(collect(STEADY, ofSeconds(5), on -> on.loop("<a:1 ~ b:2>").map(cue -> cue.part(1)))).containsExactly("1", "2");
+        assertThat(millis(ofSeconds(9), on -> eventsAt(on, 100).thenMany(on.wave("a ~ b c"))))
+                .containsExactly(2000L, 3000L, 3500L);
+        assertThat(millis(ofSeconds(2), on -> eventsAt(on, 100).thenMany(on.loop("a ~ b c"))))
+                .containsExactly(1000L, 1500L, 2000L);
+        assertThat(collect(STEADY, ofSeconds(5), on -> on.loop("<a:1 ~ b:2>").map(cue -> cue.part(1))))
+                .containsExactly("1", "2");
         assertThat(millis(ofSeconds(60), on -> on.loop("~"))).isEmpty();
     }
 
     @Test
     void aheadEmitsEarlyWithTheArrival() {
         Function<Function<BeatClock, Flux<Cue<String>>>, java.util.List<String>> run = stream -> collect(
-                STEADY, ofMillis(1900), on -> stream.apply(on).map(cue -> on.time().toMillis() + ">" + cue.position()));
+                STEADY,
+                ofMillis(1900),
+                on -> stream.apply(on).map(cue -> on.time().toMillis() + ">" + cue.position()));
         assertThat(run.apply(on -> on.ahead("4n", "x x"))).containsExactly("500>2", "1500>4");
         assertThat(run.apply(on -> on.ahead(ofMillis(300), "x x"))).containsExactly("700>2", "1700>4");
         assertThat(run.apply(on -> on.ahead("x x"))).containsExactly("-120>0", "880>2", "1880>4");
@@ -125,34 +152,45 @@ class MusicalTimeTest {
 
     @Test
     void quantiseHasThirtyMillisecondsOfGrace() {
-        assertThat(millis(ofSeconds(2), on -> eventsAt(on, 1000, 1030, 1031, 1240).transform(on.quantise("8n"))))
+        assertThat(millis(
+                        ofSeconds(2), on -> eventsAt(on, 1000, 1030, 1031, 1240).transform(on.quantise("8n"))))
                 .containsExactly(1000L, 1030L, 1250L, 1250L);
     }
 
     @Test
     void delayMovesEachEventByANoteValue() {
-        assertThat(millis(ofSeconds(2), on -> eventsAt(on, 10, 20).transform(on.delay("4n")))).containsExactly(510L, 520L);
+        assertThat(millis(ofSeconds(2), on -> eventsAt(on, 10, 20).transform(on.delay("4n"))))
+                .containsExactly(510L, 520L);
     }
 
     @Test
     void cooldownCountsFromTheLastEventThatPassed() {
-        assertThat(millis(ofSeconds(2), on -> eventsAt(on, 100, 400, 600, 1099, 1100).transform(on.cooldown("4n"))))
+        assertThat(millis(
+                        ofSeconds(2),
+                        on -> eventsAt(on, 100, 400, 600, 1099, 1100).transform(on.cooldown("4n"))))
                 .containsExactly(100L, 600L, 1100L);
         assertThat(millis(ofSeconds(2), on -> eventsAt(on, 100, 400, 600).transform(on.cooldown(ofMillis(301)))))
                 .containsExactly(100L, 600L);
-        assertThat(collect(Tempo.of(133), ofSeconds(60), on -> on.beats().transform(on.cooldown("4n")))).hasSize(134);
+        assertThat(collect(Tempo.of(133), ofSeconds(60), on -> on.beats().transform(on.cooldown("4n"))))
+                .hasSize(134);
     }
 
     @Test
     void judgeGivesTheSignedDistanceFromTheNearestLine() {
-        assertThat(collect(STEADY, ofSeconds(2), on -> eventsAt(on, 480, 1012).transform(on.judge("4n")).map(j -> j.line() + " " + j.offset().toMillis())))
+        assertThat(collect(
+                        STEADY,
+                        ofSeconds(2),
+                        on -> eventsAt(on, 480, 1012)
+                                .transform(on.judge("4n"))
+                                .map(j -> j.line() + " " + j.offset().toMillis())))
                 .containsExactly("1 -20", "2 12");
     }
 
     @ParameterizedTest
     @CsvSource({"1030, 0, 8n, 1034", "1031, 0, 8n, 1250", "1040, 200, 16n, 1250", "1000, 40, 8n, 1044"})
     void aHitBelongsToTheFirstLineThatItCanStillMake(int stamp, int latency, String grid, int heard) {
-        Strike<Void> strike = Hit.<Void>on(grid, "hit").strike(null, ofMillis(stamp), ofMillis(stamp + 4), ofMillis(latency), STEADY);
+        Strike<Void> strike =
+                Hit.<Void>on(grid, "hit").strike(null, ofMillis(stamp), ofMillis(stamp + 4), ofMillis(latency), STEADY);
         assertThat(strike.time(STEADY)).isEqualTo(ofMillis(heard));
     }
 }

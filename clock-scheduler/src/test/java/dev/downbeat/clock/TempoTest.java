@@ -27,7 +27,9 @@ class TempoTest {
     void noteValuesAndPositionsMatchTheReferenceData() throws IOException {
         try (var data = new BufferedReader(
                 new InputStreamReader(getClass().getResourceAsStream("/time-names.jsonl"), StandardCharsets.UTF_8))) {
-            var rows = data.lines().map(line -> JsonParser.parseString(line).getAsJsonObject()).toList();
+            var rows = data.lines()
+                    .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                    .toList();
             assertThat(rows).hasSize(108).allSatisfy(row -> {
                 String[] metre = row.get("signature").getAsString().split("/", -1);
                 Tempo tempo = Tempo.of(120).metre(0, Integer.parseInt(metre[0]), Integer.parseInt(metre[1]));
@@ -40,7 +42,8 @@ class TempoTest {
     @ParameterizedTest
     @ValueSource(strings = {"8x", "1.5m", "8t.", "0n", "", "-4n", "99999999999999999999n"})
     void aBadNoteValueIsRefusedWithTheAcceptedForms(String name) {
-        assertThatThrownBy(() -> NoteValue.of(name)).hasMessage("\"" + name + "\" is not a note value; try 8n, 8t, 8n. or 1m");
+        assertThatThrownBy(() -> NoteValue.of(name))
+                .hasMessage("\"" + name + "\" is not a note value; try 8n, 8t, 8n. or 1m");
     }
 
     @ParameterizedTest
@@ -53,12 +56,14 @@ class TempoTest {
     @ValueSource(doubles = {0, -120, Double.NaN, Double.POSITIVE_INFINITY, 1e6, 0.001})
     void absurdTemposAreRefused(double bpm) {
         assertThatThrownBy(() -> Tempo.of(bpm)).hasMessageContaining("10 to 1000 bpm");
-        assertThatThrownBy(() -> BeatClock.manual(Tempo.of(120)).changeTempo(bpm)).hasMessageContaining("not a tempo");
+        assertThatThrownBy(() -> BeatClock.manual(Tempo.of(120)).changeTempo(bpm))
+                .hasMessageContaining("not a tempo");
     }
 
     @Test
     void aStepChangesThePaceFromItsPosition() {
-        assertThat(Tempo.of(100).step(Fraction.of(4), 120).positionAt(ofSeconds(6))).isEqualTo(Fraction.of(56, 5));
+        assertThat(Tempo.of(100).step(Fraction.of(4), 120).positionAt(ofSeconds(6)))
+                .isEqualTo(Fraction.of(56, 5));
     }
 
     @Test
@@ -79,11 +84,22 @@ class TempoTest {
     @Test
     void barLinesFollowTheMetre() {
         Tempo tempo = Tempo.of(120).metre(2, 7, 8).metre(3, 4, 4);
-        assertThat(Clocks.collect(tempo, ofSeconds(6), clock -> clock.bars().map(bar -> bar.time().toMillis())))
+        assertThat(Clocks.collect(
+                        tempo,
+                        ofSeconds(6),
+                        clock -> clock.bars().map(bar -> bar.time().toMillis())))
                 .containsExactly(0L, 2000L, 4000L, 5750L);
-        assertThat(Clocks.collect(tempo, ofSeconds(9), clock -> clock.after(ofMillis(4500)).then(clock.next("1m")).map(Beat::time)))
+        assertThat(Clocks.collect(
+                        tempo,
+                        ofSeconds(9),
+                        clock -> clock.after(ofMillis(4500))
+                                .then(clock.next("1m"))
+                                .map(Beat::time)))
                 .containsExactly(ofMillis(5750));
-        assertThat(Clocks.collect(tempo, ofMillis(6250), clock -> clock.beats().skip(10).map(b -> b.index() + "=" + b.bar() + ":" + b.inBar())))
+        assertThat(Clocks.collect(
+                        tempo,
+                        ofMillis(6250),
+                        clock -> clock.beats().skip(10).map(b -> b.index() + "=" + b.bar() + ":" + b.inBar())))
                 .containsExactly("10=2:2", "11=2:3", "12=3:0", "13=3:1");
     }
 
@@ -109,7 +125,12 @@ class TempoTest {
     @Test
     void pickupsComeBeforePositionZero() {
         Tempo tempo = map(Array.of(1000, 1500, 2100, 2600, 3000, 3500), 4).tempo();
-        assertThat(Clocks.collect(tempo, ofMillis(2200), clock -> clock.beats().map(b -> b.index() + ":" + b.inBar() + "@" + b.time().toMillis())))
+        assertThat(Clocks.collect(
+                        tempo,
+                        ofMillis(2200),
+                        clock -> clock.beats()
+                                .map(b -> b.index() + ":" + b.inBar() + "@"
+                                        + b.time().toMillis())))
                 .containsExactly("-1:3@1000", "0:0@1500", "1:1@2100");
         assertThat(Clocks.collect(tempo, ofMillis(3500), clock -> clock.bars().map(Beat::time)))
                 .containsExactly(ofMillis(1500), ofMillis(3500));
@@ -120,11 +141,16 @@ class TempoTest {
     void aTrackLoopsAtItsLastWholeBar() {
         Tempo tempo = map(Array.range(0, 10).map(i -> 250 + 500 * i), 1).loopedTempo(ofMillis(5100));
         assertThat(tempo.loopLength()).contains(Fraction.of(8));
-        assertThat(Clocks.collect(tempo, ofSeconds(11), clock -> clock.bars().map(b -> b.index() + "@" + b.time().toMillis())))
+        assertThat(Clocks.collect(
+                        tempo,
+                        ofSeconds(11),
+                        clock ->
+                                clock.bars().map(b -> b.index() + "@" + b.time().toMillis())))
                 .containsExactly("0@250", "1@2250", "2@4250", "3@6250", "4@8250", "5@10250");
     }
 
     private static BeatMap map(Array<Integer> millis, int firstNumber) {
-        return BeatMap.of(millis.map(Duration::ofMillis), Array.range(0, millis.size()).map(i -> (i + firstNumber - 1) % 4 + 1));
+        return BeatMap.of(
+                millis.map(Duration::ofMillis), Array.range(0, millis.size()).map(i -> (i + firstNumber - 1) % 4 + 1));
     }
 }

@@ -22,30 +22,52 @@ import reactor.core.publisher.Flux;
 
 class CollisionTest {
     private static final Kind<Void> BULLET = Kind.named("bullet").radius(3).edges(Edges.FREE);
-    private static final Kind<Void> WALL = Kind.named("wall").hitbox(Hitbox.box(1, 200)).edges(Edges.FREE);
+    private static final Kind<Void> WALL =
+            Kind.named("wall").hitbox(Hitbox.box(1, 200)).edges(Edges.FREE);
     private static final Kind<Void> ROCK = Kind.named("rock").radius(40);
     private static final Kind<Void> SHIP = Kind.named("ship").radius(12);
 
     private static Game<List<String>> watching(Kind<Void> first, Kind<Void> second, Entity<?>... entities) {
-        return diary().size(1000, 1000).start(world -> world.spawn(List.of(entities)))
-                .rule("hit", on -> on.collisions(first, second), (world, c) -> note(world, String.format(Locale.ROOT, "%.3f %.0f,%.0f", c.first().x(), c.normal().x() + 0.0, c.normal().y() + 0.0)));
+        return diary().size(1000, 1000)
+                .start(world -> world.spawn(List.of(entities)))
+                .rule(
+                        "hit",
+                        on -> on.collisions(first, second),
+                        (world, c) -> note(
+                                world,
+                                String.format(
+                                        Locale.ROOT,
+                                        "%.3f %.0f,%.0f",
+                                        c.first().x(),
+                                        c.normal().x() + 0.0,
+                                        c.normal().y() + 0.0)));
     }
 
     @ParameterizedTest
     @ValueSource(ints = {10, 30, 60, 120, 240, 1000})
     void nothingTunnelsAtAnyTickRate(int rate) {
         var game = watching(BULLET, WALL, BULLET.at(0, 0).moving(700, 0), WALL.at(100.5, 0));
-        var run = new Run<>(game, Inputs.script(), ClockSettings.of(game.tempo()).tickRate(rate));
+        var run =
+                new Run<>(game, Inputs.script(), ClockSettings.of(game.tempo()).tickRate(rate));
         assertThat(run.after(1000).state()).containsExactly("97.000 -1,0");
     }
 
     @Test
     void twoBulletsNeverSplitOneRockTwice() {
         Hit<Void> boom = Hit.on("8n", "boom");
-        var game = diary().start(world -> world.spawn(List.of(ROCK.at(500, 500), BULLET.at(452, 500).moving(700, 0), BULLET.at(544, 500).moving(-700, 0))))
-                .rule("break", on -> on.collisions(BULLET, ROCK), (world, c) -> world.kill(c.first()).kill(c.second()).hit(boom))
+        var game = diary().start(world -> world.spawn(List.of(
+                        ROCK.at(500, 500),
+                        BULLET.at(452, 500).moving(700, 0),
+                        BULLET.at(544, 500).moving(-700, 0))))
+                .rule(
+                        "break",
+                        on -> on.collisions(BULLET, ROCK),
+                        (world, c) -> world.kill(c.first()).kill(c.second()).hit(boom))
                 .rule("deaths", on -> on.deaths(ROCK), (world, rock) -> note(world, "death"))
-                .rule("other way round", on -> on.collisions(ROCK, BULLET), (world, c) -> note(world, "by " + c.second().id()));
+                .rule(
+                        "other way round",
+                        on -> on.collisions(ROCK, BULLET),
+                        (world, c) -> note(world, "by " + c.second().id()));
         var run = Run.of(game);
         var world = run.after(100);
         assertThat(world.state()).containsExactly("by 3", "death");
@@ -57,7 +79,8 @@ class CollisionTest {
     void aLastingContactIsOneCollisionAndManyTouches() {
         var game = watching(SHIP, ROCK, SHIP.at(445, 500).moving(2880, 0), ROCK.at(500, 500))
                 .rule("touch", on -> on.touching(SHIP, ROCK), (world, c) -> note(world, "touch"));
-        assertThat(Run.of(game).after(100).state()).containsExactly("448.000 -1,0", "touch", "touch", "touch", "touch", "touch");
+        assertThat(Run.of(game).after(100).state())
+                .containsExactly("448.000 -1,0", "touch", "touch", "touch", "touch", "touch");
     }
 
     @Test
@@ -67,7 +90,10 @@ class CollisionTest {
         assertThat(world.state()).isEmpty();
         assertThat(world.only(SHIP).x()).isCloseTo(130, within(1e-6));
         var jumps = watching(SHIP, ROCK, SHIP.at(400, 500).moving(1200, 0), ROCK.at(500, 500))
-                .rule("jump", on -> on.after(ofMillis(10)), (w, time) -> w.update(w.only(SHIP), ship -> ship.at(555, 500)));
+                .rule(
+                        "jump",
+                        on -> on.after(ofMillis(10)),
+                        (w, time) -> w.update(w.only(SHIP), ship -> ship.at(555, 500)));
         assertThat(Run.of(jumps).after(100).state()).isEmpty();
     }
 
@@ -79,7 +105,13 @@ class CollisionTest {
 
     @Test
     void aHitboxTurnsWithItsEntity() {
-        assertThat(Run.of(watching(BULLET, WALL, BULLET.at(0, 0).moving(700, 0), WALL.at(300, 0).facing(Math.PI / 2))).after(1000).state())
+        assertThat(Run.of(watching(
+                                BULLET,
+                                WALL,
+                                BULLET.at(0, 0).moving(700, 0),
+                                WALL.at(300, 0).facing(Math.PI / 2)))
+                        .after(1000)
+                        .state())
                 .containsExactly("197.000 -1,0");
     }
 
@@ -87,9 +119,18 @@ class CollisionTest {
     void polygonsMeetAtEdgesAndWhenNestedButNotInAHollow() {
         Entity<Void> cup = WALL.at(0, 0).hitbox(Hitbox.polygon(0, -50, 100, -50, 100, 50, 0, 50, 80, 0));
         Entity<Void> crate = BULLET.at(0, 0).hitbox(Hitbox.box(10, 10));
-        assertThat(Run.of(watching(BULLET, WALL, crate.at(20, 0), cup)).after(50).state()).isEmpty();
-        assertThat(Run.of(watching(BULLET, WALL, crate.at(90, 20), cup)).after(50).state()).hasSize(1);
-        assertThat(Run.of(watching(BULLET, WALL, crate.at(200, 0).moving(-900, 0), cup)).after(200).state()).containsExactly("105.000 1,0");
+        assertThat(Run.of(watching(BULLET, WALL, crate.at(20, 0), cup))
+                        .after(50)
+                        .state())
+                .isEmpty();
+        assertThat(Run.of(watching(BULLET, WALL, crate.at(90, 20), cup))
+                        .after(50)
+                        .state())
+                .hasSize(1);
+        assertThat(Run.of(watching(BULLET, WALL, crate.at(200, 0).moving(-900, 0), cup))
+                        .after(200)
+                        .state())
+                .containsExactly("105.000 1,0");
         Entity<Void> beam = BULLET.at(50, 0).hitbox(Hitbox.segment(Vec.of(-500, -40), Vec.of(500, -40)));
         assertThat(Run.of(watching(BULLET, WALL, beam, cup)).after(50).state()).hasSize(1);
     }
@@ -99,14 +140,23 @@ class CollisionTest {
     void theIndexFindsWhatTryingEveryPairFinds(int seed) {
         Dice dice = Rng.seeded(seed).dice();
         Kind<Void> stone = Kind.named("stone").edges(Edges.FREE);
-        Function<Kind<Void>, Entity<Void>> scatter = kind -> kind.at(dice.between(-500.0, 500), dice.between(0.0, 300 * seed)).radius(dice.chance(0.02) ? 200 : dice.between(0.0, 15));
+        Function<Kind<Void>, Entity<Void>> scatter =
+                kind -> kind.at(dice.between(-500.0, 500), dice.between(0.0, 300 * seed))
+                        .radius(dice.chance(0.02) ? 200 : dice.between(0.0, 15));
         var game = Game.of(List.<String>empty())
-                .start(world -> world.spawn(List.fill(60 * seed, () -> scatter.apply(BULLET))).spawn(List.fill(150, () -> scatter.apply(stone))))
-                .rule("across", on -> Flux.merge(on.collisions(BULLET, stone), on.collisions(stone, stone)), (world, c) -> note(world, c.first().id() + "-" + c.second().id()));
+                .start(world -> world.spawn(List.fill(60 * seed, () -> scatter.apply(BULLET)))
+                        .spawn(List.fill(150, () -> scatter.apply(stone))))
+                .rule(
+                        "across",
+                        on -> Flux.merge(on.collisions(BULLET, stone), on.collisions(stone, stone)),
+                        (world, c) ->
+                                note(world, c.first().id() + "-" + c.second().id()));
         var world = Run.of(game).after(20);
-        var pairs = world.all(BULLET).appendAll(world.all(stone)).flatMap(a -> world.all(stone)
-                .filter(b -> a.id() < b.id() && a.distanceTo(b) <= a.radius() + b.radius())
-                .map(b -> a.id() + "-" + b.id()));
+        var pairs = world.all(BULLET)
+                .appendAll(world.all(stone))
+                .flatMap(a -> world.all(stone)
+                        .filter(b -> a.id() < b.id() && a.distanceTo(b) <= a.radius() + b.radius())
+                        .map(b -> a.id() + "-" + b.id()));
         assertThat(pairs.size()).isGreaterThan(50);
         assertThat(world.state()).containsExactlyElementsOf(pairs);
     }

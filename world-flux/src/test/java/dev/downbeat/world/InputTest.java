@@ -27,8 +27,12 @@ class InputTest {
 
     @Test
     void tapsBetweenTicksAreEachHeardWithTheirOwnStamp() {
-        var game = diary().rule("fire", on -> on.pressed(FIRE), (world, press) -> note(world, press.time().toMillis()));
-        Inputs inputs = Inputs.script().hold(FIRE, ofMillis(1001), ofMillis(1005)).tap(FIRE, ofMillis(1006));
+        var game = diary().rule(
+                        "fire",
+                        on -> on.pressed(FIRE),
+                        (world, press) -> note(world, press.time().toMillis()));
+        Inputs inputs =
+                Inputs.script().hold(FIRE, ofMillis(1001), ofMillis(1005)).tap(FIRE, ofMillis(1006));
         assertThat(Run.of(game, inputs).after(1010).state()).containsExactly("1001", "1006");
     }
 
@@ -36,7 +40,10 @@ class InputTest {
     void pressedAndReleasedLastOneTickAndDownLastsTheHold() {
         var game = diary().start(world -> world.spawn(PROBE.at(0, 0))).update(PROBE, (probe, step) -> {
             InputState input = step.input();
-            return probe.with(probe.data().append((input.pressed(FIRE) ? "p" : "") + (input.down(FIRE) ? "d" : "") + (input.released(FIRE) ? "r" : "")));
+            return probe.with(probe.data()
+                    .append((input.pressed(FIRE) ? "p" : "")
+                            + (input.down(FIRE) ? "d" : "")
+                            + (input.released(FIRE) ? "r" : "")));
         });
         Inputs inputs = Inputs.script().hold(FIRE, Duration.ZERO, ofMillis(20)).tap(FIRE, ofMillis(35));
         assertThat(Run.of(game, inputs).after(50).only(PROBE).data()).containsExactly("pd", "d", "r", "", "pr", "");
@@ -74,15 +81,21 @@ class InputTest {
 
     @Test
     void inputFromFourThreadsAllArrivesEachInOrder() {
-        var sources = Flux.range(0, 4).map(thread -> Inputs.from(Flux.range(1, 10_000)
-                .map(n -> Input.pointer(Vec.of(thread, n)))
-                .subscribeOn(Schedulers.newSingle("sender", true))));
+        var sources = Flux.range(0, 4)
+                .map(thread -> Inputs.from(Flux.range(1, 10_000)
+                        .map(n -> Input.pointer(Vec.of(thread, n)))
+                        .subscribeOn(Schedulers.newSingle("sender", true))));
         ArrayList<Vec> seen = new ArrayList<>();
         Inputs all = sources.reduce(Inputs::and).block().peek(input -> seen.add(input.value()));
-        BeatClock.run(Tempo.of(120), clock -> diary().worlds(clock, all).filter(world -> seen.size() == 40_000)).blockFirst(ofSeconds(30));
+        BeatClock.run(Tempo.of(120), clock -> diary().worlds(clock, all).filter(world -> seen.size() == 40_000))
+                .blockFirst(ofSeconds(30));
         for (int thread = 0; thread < 4; thread++) {
             double sender = thread;
-            assertThat(seen.stream().filter(at -> at.x() == sender).map(at -> (int) at.y()).toList()).isEqualTo(List.rangeClosed(1, 10_000).toJavaList());
+            assertThat(seen.stream()
+                            .filter(at -> at.x() == sender)
+                            .map(at -> (int) at.y())
+                            .toList())
+                    .isEqualTo(List.rangeClosed(1, 10_000).toJavaList());
         }
     }
 

@@ -13,8 +13,8 @@ import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.clock.Hit;
 import dev.downbeat.streams.Fraction;
-import io.vavr.Tuple2;
 import io.vavr.Tuple;
+import io.vavr.Tuple2;
 import io.vavr.collection.List;
 import java.util.ArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -33,14 +33,22 @@ class RulesTest {
     @ParameterizedTest
     @ValueSource(ints = {120, 133})
     void aSpawnIsWhereItWouldBeHadItEnteredOnItsBeat(int bpm) {
-        var game = diary().bpm(bpm).rule("enter", on -> on.beats().skip(1).next(), (world, beat) -> world.spawn(ROCK.at(0, 0).moving(100, 0)));
+        var game = diary().bpm(bpm)
+                .rule(
+                        "enter",
+                        on -> on.beats().skip(1).next(),
+                        (world, beat) -> world.spawn(ROCK.at(0, 0).moving(100, 0)));
         assertThat(Run.of(game).after(1000).only(ROCK).x()).isCloseTo(100 * (1 - 60.0 / bpm), within(1e-6));
     }
 
     @Test
     void whatThePlayerSpawnsIsNotMovedOn() {
-        var game = diary().rule("fire", on -> on.pressed(FIRE), (world, press) -> note(world.spawn(ROCK.at(0, 0).moving(100, 0)), world.late()));
-        World<List<String>> world = Run.of(game, Inputs.script().tap(FIRE, ofMillis(95))).after(100);
+        var game = diary().rule(
+                        "fire",
+                        on -> on.pressed(FIRE),
+                        (world, press) -> note(world.spawn(ROCK.at(0, 0).moving(100, 0)), world.late()));
+        World<List<String>> world =
+                Run.of(game, Inputs.script().tap(FIRE, ofMillis(95))).after(100);
         assertThat(world.only(ROCK).x()).isZero();
         assertThat(world.state()).containsExactly("PT0.005S");
     }
@@ -57,7 +65,8 @@ class RulesTest {
 
     @Test
     void aCascadeWithoutEndNamesItsRule() {
-        var game = diary().start(world -> world.spawn(ROCK.at(0, 0))).rule("breed", on -> on.spawns(ROCK), World::spawn);
+        var game =
+                diary().start(world -> world.spawn(ROCK.at(0, 0))).rule("breed", on -> on.spawns(ROCK), World::spawn);
         assertThat(Run.of(game).failureWithin(10)).hasMessageContainingAll("rule \"breed\"", "no end");
         var endless = diary().rule("flood", on -> Mono.just(1).repeat(), (world, one) -> world);
         assertThat(Run.of(endless).failureWithin(10)).hasMessageContainingAll("rule \"flood\"", "no end");
@@ -68,13 +77,18 @@ class RulesTest {
         var inThen = diary().rule("oops", on -> on.at("1:2"), (world, time) -> {
             throw new StackOverflowError();
         });
-        var inWhen = diary().rule("oops", on -> on.at("1:2").<String>map(time -> {
-            throw new NoClassDefFoundError();
-        }), (world, time) -> world);
-        var inUpdate = diary().start(world -> world.spawn(ROCK.at(0, 0))).update(ROCK, (rock, step) -> rock.at(rock.age() > 0.6 ? Double.NaN : 0, 0));
+        var inWhen = diary().rule(
+                        "oops",
+                        on -> on.at("1:2").<String>map(time -> {
+                            throw new NoClassDefFoundError();
+                        }),
+                        (world, time) -> world);
+        var inUpdate = diary().start(world -> world.spawn(ROCK.at(0, 0)))
+                .update(ROCK, (rock, step) -> rock.at(rock.age() > 0.6 ? Double.NaN : 0, 0));
         assertThat(Run.of(inThen).failureWithin(4000)).hasMessageStartingWith("rule \"oops\" failed at 1:2");
         assertThat(Run.of(inWhen).failureWithin(4000)).hasMessageStartingWith("rule \"oops\" failed at 1:2");
-        assertThat(Run.of(inUpdate).failureWithin(4000)).hasMessage("kind \"rock\" failed at 0:1: an entity's place must be finite, not NaN");
+        assertThat(Run.of(inUpdate).failureWithin(4000))
+                .hasMessage("kind \"rock\" failed at 0:1: an entity's place must be finite, not NaN");
     }
 
     @Test
@@ -86,7 +100,8 @@ class RulesTest {
     @Test
     void emittingOffTheClockFailsInVirtualTimeToo() {
         var game = diary().rule("late", on -> on.beats().delayElements(ofMillis(33)), (world, beat) -> world);
-        StepVerifier.withVirtualTime(() -> BeatClock.run(game.tempo(), game::worlds).then())
+        StepVerifier.withVirtualTime(
+                        () -> BeatClock.run(game.tempo(), game::worlds).then())
                 .thenAwait(ofSeconds(1))
                 .verifyErrorSatisfies(e -> assertThat(e).hasMessageContainingAll("rule \"late\"", "on.clock()"));
     }
@@ -107,7 +122,8 @@ class RulesTest {
         Flux<World<Integer>> worlds = game.worlds(clock);
         ArrayList<Boolean> onTime = new ArrayList<>();
         StepVerifier.create(worlds.map(World::state), 0)
-                .then(() -> worlds.skip(1).subscribe(world -> onTime.add(world.time().equals(clock.time()))))
+                .then(() -> worlds.skip(1)
+                        .subscribe(world -> onTime.add(world.time().equals(clock.time()))))
                 .then(() -> clock.step(ofSeconds(10)))
                 .thenRequest(3)
                 .expectNext(0, 1, 2)
@@ -119,19 +135,30 @@ class RulesTest {
 
     @Test
     void whenSeesOnlyWorldsThatHoldTheEventsAlreadyEmitted() {
-        var game = diary().rule("waves", on -> Flux.just("~ ~ ~ a", "b").concatMap(wave -> on.next("1m").thenMany(on.wave(wave))
-                                .concatWith(on.when(world -> world.count(ROCK) == 0).then(Mono.empty()))),
-                (world, cue) -> note(world.spawn(ROCK.at(0, 0).lifetime(ofSeconds(3))), cue.value() + cue.bar()));
+        var game = diary().rule(
+                        "waves",
+                        on -> Flux.just("~ ~ ~ a", "b")
+                                .concatMap(wave -> on.next("1m")
+                                        .thenMany(on.wave(wave))
+                                        .concatWith(on.when(world -> world.count(ROCK) == 0)
+                                                .then(Mono.empty()))),
+                        (world, cue) ->
+                                note(world.spawn(ROCK.at(0, 0).lifetime(ofSeconds(3))), cue.value() + cue.bar()));
         assertThat(Run.of(game).after(9000).state()).containsExactly("a0", "b3");
     }
 
     @Test
     void deathEmitsForTheDeadAndEndsQuietlyForTheCleared() {
-        var game = diary().start(world -> world.spawn(ROCK.at(0, 0).lifetime(ofMillis(100))).spawn(ROCK.at(0, 0)))
+        var game = diary().start(world ->
+                        world.spawn(ROCK.at(0, 0).lifetime(ofMillis(100))).spawn(ROCK.at(0, 0)))
                 .rule("clear", on -> on.after(ofMillis(400)), (world, time) -> world.clear())
                 .rule("deaths", on -> on.deaths(ROCK), (world, rock) -> note(world, "died " + rock.id()))
-                .rule("wait", on -> on.spawns(ROCK).delayElements(ofMillis(150), on.clock())
-                        .flatMap(rock -> on.death(rock).map(dead -> "gone").defaultIfEmpty("cleared")),
+                .rule(
+                        "wait",
+                        on -> on.spawns(ROCK)
+                                .delayElements(ofMillis(150), on.clock())
+                                .flatMap(rock ->
+                                        on.death(rock).map(dead -> "gone").defaultIfEmpty("cleared")),
                         (world, what) -> note(world, what + " " + world.time().toMillis()));
         assertThat(Run.of(game).after(500).state()).containsExactly("died 1", "gone 150", "cleared 400");
     }
@@ -144,15 +171,33 @@ class RulesTest {
             }
         }
         var game = Game.of(new Stage(false, List.empty()))
-                .during(s -> !s.playing(), Rules.<Stage>empty()
-                        .rule("begin", on -> on.pressed(FIRE), (world, press) -> world.state(s -> new Stage(true, s.heard()))))
-                .during(Stage::playing, Rules.<Stage>empty()
-                        .start(world -> world.state(s -> s.hear("start")))
-                        .rule("quit", on -> on.pressed(LEFT), (world, press) -> world.state(s -> new Stage(false, s.heard())))
-                        .rule("dropped", on -> on.pressed(LEFT), (world, press) -> world.state(s -> s.hear("dropped")))
-                        .rule("count", on -> on.pressed(FIRE).index(), (world, n) -> world.state(s -> s.hear("shot " + n.getT1()))));
-        Inputs inputs = List.of(100, 200, 300, 500, 600).foldLeft(Inputs.script().tap(LEFT, ofMillis(400)), (all, at) -> all.tap(FIRE, ofMillis(at)));
-        assertThat(Run.of(game, inputs).after(700).state().heard()).containsExactly("start", "shot 0", "shot 1", "start", "shot 0");
+                .during(
+                        s -> !s.playing(),
+                        Rules.<Stage>empty()
+                                .rule(
+                                        "begin",
+                                        on -> on.pressed(FIRE),
+                                        (world, press) -> world.state(s -> new Stage(true, s.heard()))))
+                .during(
+                        Stage::playing,
+                        Rules.<Stage>empty()
+                                .start(world -> world.state(s -> s.hear("start")))
+                                .rule(
+                                        "quit",
+                                        on -> on.pressed(LEFT),
+                                        (world, press) -> world.state(s -> new Stage(false, s.heard())))
+                                .rule(
+                                        "dropped",
+                                        on -> on.pressed(LEFT),
+                                        (world, press) -> world.state(s -> s.hear("dropped")))
+                                .rule(
+                                        "count",
+                                        on -> on.pressed(FIRE).index(),
+                                        (world, n) -> world.state(s -> s.hear("shot " + n.getT1()))));
+        Inputs inputs = List.of(100, 200, 300, 500, 600)
+                .foldLeft(Inputs.script().tap(LEFT, ofMillis(400)), (all, at) -> all.tap(FIRE, ofMillis(at)));
+        assertThat(Run.of(game, inputs).after(700).state().heard())
+                .containsExactly("start", "shot 0", "shot 1", "start", "shot 0");
     }
 
     @Test
@@ -160,7 +205,9 @@ class RulesTest {
         Rules<Integer> counter = Rules.<Integer>empty()
                 .start(world -> world.spawn(ROCK.at(0, 0)))
                 .update(ROCK, (rock, step) -> rock.at(step.world().state(), 0))
-                .during(n -> n < 3, Rules.<Integer>empty().rule("count", On::beats, (world, beat) -> world.state(n -> n + 1)));
+                .during(
+                        n -> n < 3,
+                        Rules.<Integer>empty().rule("count", On::beats, (world, beat) -> world.state(n -> n + 1)));
         var game = Game.of(Tuple.of("kept", 0)).and(counter.zoom(Tuple2::_2, Tuple2::update2));
         var world = Run.of(game).after(5000);
         assertThat(world.state()).isEqualTo(Tuple.of("kept", 3));
@@ -170,34 +217,51 @@ class RulesTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 40, 200})
     void aSoundAskedForAheadIsHeardOnItsStep(int latency) {
-        var game = diary().bpm(133).rule("thud", on -> on.ahead("x ~ x x"), (world, cue) -> world.hitAt(THUD, cue.position()));
-        var run = new Run<>(game, Inputs.script(), ClockSettings.of(game.tempo()).latency(ofMillis(latency)));
+        var game = diary().bpm(133)
+                .rule("thud", on -> on.ahead("x ~ x x"), (world, cue) -> world.hitAt(THUD, cue.position()));
+        var run =
+                new Run<>(game, Inputs.script(), ClockSettings.of(game.tempo()).latency(ofMillis(latency)));
         run.after(1400);
         assertThat(List.ofAll(run.worlds).flatMap(World::hits).map(strike -> strike.time(game.tempo())))
-                .containsExactlyElementsOf(List.of(0, 2, 3).map(beat -> game.tempo().timeOf(Fraction.of(beat))));
+                .containsExactlyElementsOf(
+                        List.of(0, 2, 3).map(beat -> game.tempo().timeOf(Fraction.of(beat))));
     }
 
     @Test
     void theRuleThatAsksCanReadWhenItsHitIsHeard() {
-        var game = diary().rule("fire", on -> on.pressed(FIRE), (world, press) -> note(world, world.heardAt(THUD).toMillis()));
-        Inputs inputs = Inputs.script().hold(FIRE, ofMillis(1030), ofMillis(1030)).tap(FIRE, ofMillis(1031));
+        var game = diary().rule(
+                        "fire",
+                        on -> on.pressed(FIRE),
+                        (world, press) -> note(world, world.heardAt(THUD).toMillis()));
+        Inputs inputs =
+                Inputs.script().hold(FIRE, ofMillis(1030), ofMillis(1030)).tap(FIRE, ofMillis(1031));
         assertThat(Run.of(game, inputs).after(1100).state()).containsExactly("1033", "1250");
     }
 
     @Test
     void aRuleChangesTheTempo() {
         var game = diary().rule("slow", on -> on.after(ofMillis(1900)), (world, time) -> world.tempo(60))
-                .rule("beats", on -> on.beats().skip(4), (world, beat) -> note(world, beat.time().toMillis()));
+                .rule(
+                        "beats",
+                        on -> on.beats().skip(4),
+                        (world, beat) -> note(world, beat.time().toMillis()));
         assertThat(Run.of(game).after(4000).state()).containsExactly("2000", "2500", "3500");
     }
 
     @Test
     void chanceFollowsTheSeed() {
-        Kind<Void> random = Kind.named("random").init((it, step) -> it.at(step.dice().between(0.0, 900), 5));
-        var game = diary().rule("roll", on -> on.beats().map(beat -> on.dice("x").nextDouble()),
-                (world, n) -> world.roll((w, dice) -> note(note(w, n), dice.nextDouble())).spawn(random.at(0, 0)));
-        Function<Integer, World<List<String>>> play = seed -> new Run<>(game, Inputs.script(), ClockSettings.of(game.tempo()).seed(seed)).after(2000);
-        assertThat(play.apply(1).hash()).isEqualTo(play.apply(1).hash()).isNotEqualTo(play.apply(2).hash());
+        Kind<Void> random =
+                Kind.named("random").init((it, step) -> it.at(step.dice().between(0.0, 900), 5));
+        var game = diary().rule(
+                        "roll",
+                        on -> on.beats().map(beat -> on.dice("x").nextDouble()),
+                        (world, n) -> world.roll((w, dice) -> note(note(w, n), dice.nextDouble()))
+                                .spawn(random.at(0, 0)));
+        Function<Integer, World<List<String>>> play = seed ->
+                new Run<>(game, Inputs.script(), ClockSettings.of(game.tempo()).seed(seed)).after(2000);
+        assertThat(play.apply(1).hash())
+                .isEqualTo(play.apply(1).hash())
+                .isNotEqualTo(play.apply(2).hash());
         assertThat(play.apply(1).state()).hasSize(10).doesNotHaveDuplicates();
         assertThat(play.apply(1).all(random).map(Entity::x)).hasSize(5).doesNotHaveDuplicates();
     }

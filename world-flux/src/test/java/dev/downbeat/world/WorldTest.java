@@ -30,7 +30,8 @@ class WorldTest {
     @Test
     void anyMixOfChangesAgreesWithAPlainMapAndLeavesEarlierWorldsAlone() {
         Dice dice = Rng.seeded(7).dice();
-        World<List<String>> first = play(0, world -> world.spawn(List.range(0, 300).map(ROCK::with)));
+        World<List<String>> first =
+                play(0, world -> world.spawn(List.range(0, 300).map(ROCK::with)));
         TreeMap<Long, Entity<Integer>> plain = new TreeMap<>();
         first.all(ROCK).forEach(rock -> plain.put(rock.id(), rock));
         World<List<String>> world = first;
@@ -69,7 +70,11 @@ class WorldTest {
 
     @Test
     void theTimeScaleSparesUnscaledKinds() {
-        var world = play(1000, w -> w.timeScale(0.25).spawn(ROCK.at(100, 100).moving(100, 0)).spawn(SHIP.at(100, 100).moving(100, 0)));
+        var world = play(
+                1000,
+                w -> w.timeScale(0.25)
+                        .spawn(ROCK.at(100, 100).moving(100, 0))
+                        .spawn(SHIP.at(100, 100).moving(100, 0)));
         assertThat(world.only(ROCK).x()).isCloseTo(125, within(1e-6));
         assertThat(world.only(SHIP).x()).isCloseTo(200, within(1e-6));
         assertThat(world.beat()).isEqualTo(2);
@@ -77,7 +82,8 @@ class WorldTest {
 
     @Test
     void oneThatStartsOutsideFliesInBeforeItWraps() {
-        var run = Run.of(diary().size(1000, 1000).start(w -> w.spawn(ROCK.at(-200, 500).moving(100, 0))));
+        var run = Run.of(
+                diary().size(1000, 1000).start(w -> w.spawn(ROCK.at(-200, 500).moving(100, 0))));
         assertThat(run.after(1900).only(ROCK).x()).isCloseTo(-10, within(1e-6));
         assertThat(run.after(10_200).only(ROCK).x()).isCloseTo(10, within(1e-6));
     }
@@ -85,7 +91,9 @@ class WorldTest {
     @Test
     void entitiesDieOfAgeAndOfLeaving() {
         Kind<Void> shot = Kind.named("shot").radius(5).edges(Edges.KILL);
-        var run = Run.of(diary().size(1000, 1000).start(w -> w.spawn(shot.at(-100, 9).moving(1000, 0)).spawn(SHIP.at(9, 9).lifetime(ofMillis(800)))));
+        var run = Run.of(diary().size(1000, 1000)
+                .start(w -> w.spawn(shot.at(-100, 9).moving(1000, 0))
+                        .spawn(SHIP.at(9, 9).lifetime(ofMillis(800)))));
         assertThat(run.after(795).count(SHIP)).isOne();
         assertThat(run.after(5).count(SHIP)).isZero();
         assertThat(run.after(300).count(shot)).isOne();
@@ -94,7 +102,8 @@ class WorldTest {
 
     @Test
     void aGlideArrivesOnItsBeatAndStops() {
-        var run = Run.of(diary().start(w -> w.spawn(SHIP.at(100, 100))).start(w -> w.glide(w.only(SHIP), Vec.of(300, 100), "4n", Ease.IN)));
+        var run = Run.of(diary().start(w -> w.spawn(SHIP.at(100, 100)))
+                .start(w -> w.glide(w.only(SHIP), Vec.of(300, 100), "4n", Ease.IN)));
         assertThat(run.after(250).only(SHIP).x()).isCloseTo(125, within(1e-4));
         assertThat(run.after(250).only(SHIP).x()).isCloseTo(300, within(1e-6));
         assertThat(run.after(250).only(SHIP).place()).isEqualTo(Vec.of(300, 100));
@@ -120,24 +129,44 @@ class WorldTest {
         run.after(100);
         Screen<List<String>> screen = List.ofAll(run.worlds).foldLeft(Screen.of(game), Screen::with);
         Function<Double, Picture> stillAt = x -> Screen.of(game)
-                .with(Run.of(diary().size(1000, 1000).start(w -> w.spawn(ROCK.at(500, 500)).update(ROCK, rock -> rock.at(x, 500)))).after(0))
+                .with(Run.of(diary().size(1000, 1000)
+                                .start(w -> w.spawn(ROCK.at(500, 500)).update(ROCK, rock -> rock.at(x, 500))))
+                        .after(0))
                 .picture();
         assertThat(screen.picture()).isEqualTo(stillAt.apply(996.0));
         assertThat(screen.picture(ofNanos(100_000_000 + 3_125_000))).isEqualTo(stillAt.apply(999.0));
         ArrayList<Double> images = new ArrayList<>();
-        Bodies.walkImages(screen.world().get().only(ROCK), 40, 0, 0, Vec.of(1000, 1000), (e, x, y, dx, dy) -> images.add(x));
+        Bodies.walkImages(
+                screen.world().get().only(ROCK), 40, 0, 0, Vec.of(1000, 1000), (e, x, y, dx, dy) -> images.add(x));
         assertThat(images).containsExactly(996.0, -4.0);
     }
 
-    enum Suit { CLUBS, HEARTS, SPADES }
+    enum Suit {
+        CLUBS,
+        HEARTS,
+        SPADES
+    }
 
-    record Hand(io.vavr.collection.Set<Suit> suits, java.util.Map<Suit, Integer> counts, Option<String> name, double luck) {}
+    record Hand(
+            io.vavr.collection.Set<Suit> suits,
+            java.util.Map<Suit, Integer> counts,
+            Option<String> name,
+            double luck) {}
 
     @Test
     void theChecksumIsPinnedBecauseReplaysStoreIt() {
-        Hand hand = new Hand(io.vavr.collection.HashSet.of(Suit.values()), java.util.Map.of(Suit.CLUBS, 1, Suit.SPADES, 2), Option.some("a"), 0.5);
-        Function<Hand, String> hash = state -> Run.of(Game.of(state).start(w -> w.spawn(ROCK.at(100, 100).moving(1, 2)))).after(1000).hash();
+        Hand hand = new Hand(
+                io.vavr.collection.HashSet.of(Suit.values()),
+                java.util.Map.of(Suit.CLUBS, 1, Suit.SPADES, 2),
+                Option.some("a"),
+                0.5);
+        Function<Hand, String> hash = state -> Run.of(
+                        Game.of(state).start(w -> w.spawn(ROCK.at(100, 100).moving(1, 2))))
+                .after(1000)
+                .hash();
         assertThat(hash.apply(hand)).isEqualTo("4a5dc9fed6c5407e");
-        assertThat(hash.apply(new Hand(hand.suits(), java.util.Map.of(Suit.CLUBS, 2, Suit.SPADES, 1), hand.name(), 0.5))).isNotEqualTo(hash.apply(hand));
+        assertThat(hash.apply(
+                        new Hand(hand.suits(), java.util.Map.of(Suit.CLUBS, 2, Suit.SPADES, 1), hand.name(), 0.5)))
+                .isNotEqualTo(hash.apply(hand));
     }
 }

@@ -3,6 +3,7 @@ package dev.downbeat.world.replay;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.streams.Dice;
 import dev.downbeat.streams.Rng;
+import dev.downbeat.streams.internal.WholeFile;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.Inputs;
 import dev.downbeat.world.World;
@@ -37,6 +38,8 @@ import java.util.stream.LongStream;
  * @param <S> the game's state
  */
 public final class Playtest<S> {
+    private static final String NOT_DETERMINISTIC = "the game is not deterministic";
+
     private final Game<S> game;
     private final Seq<Invariant<S>> invariants;
     private final Plan plan;
@@ -96,7 +99,9 @@ public final class Playtest<S> {
                 .filter(trial -> trial.fault().isDefined())
                 .findFirst()
                 .ifPresent(failed -> {
-                    Trial least = Shrinker.shrink(failed, recording -> Trial.replay(game, invariants, recording));
+                    Trial least = failed.fault().get().culprit().equals(NOT_DETERMINISTIC)
+                            ? failed
+                            : Shrinker.shrink(failed, recording -> Trial.replay(game, invariants, recording));
                     throw failure(least, save(least.recording()));
                 });
     }
@@ -108,7 +113,8 @@ public final class Playtest<S> {
      * @throws PlaytestFailure if the run fails
      */
     public void replay(Path file) {
-        Trial trial = Trial.replay(game, invariants, Replay.read(file).recording().of(game));
+        Trial trial =
+                Trial.replay(game, invariants, Replay.read(file).recording().of(game));
         if (trial.fault().isDefined()) {
             throw failure(trial, file);
         }
@@ -129,7 +135,7 @@ public final class Playtest<S> {
         return new Trial(
                 first,
                 difference.map(where ->
-                        new Fault("chance", "the game is not deterministic: " + where, first.end(), Option.none())));
+                        new Fault(NOT_DETERMINISTIC, NOT_DETERMINISTIC + ": " + where, first.end(), Option.none())));
     }
 
     /** Each control keeps its own pace, from a flurry to a lull, so that rare mixes come up. */
@@ -142,7 +148,9 @@ public final class Playtest<S> {
             Duration time = Duration.ofMillis(dice.between(1, longestWait));
             while (time.compareTo(length) < 0) {
                 if (control.equals(Control.POINTER)) {
-                    Vec place = Vec.of(dice.between(0, game.size().x()), dice.between(0, game.size().y()));
+                    Vec place = Vec.of(
+                            dice.between(0, game.size().x()),
+                            dice.between(0, game.size().y()));
                     inputs.add(Input.pointer(place).at(time));
                 }
                 inputs.add(Input.press(control).at(time));
@@ -161,14 +169,20 @@ public final class Playtest<S> {
             WholeFile.write(file, ReplayWriter.whole(recording));
             return file;
         } catch (IOException unwritable) {
-            throw new UncheckedIOException("the playtest failed, and its replay cannot be saved as " + file, unwritable);
+            throw new UncheckedIOException(
+                    "the playtest failed, and its replay cannot be saved as " + file, unwritable);
         }
     }
 
     private static PlaytestFailure failure(Trial trial, Path file) {
         Fault fault = trial.fault().get();
-        String message = fault.message() + ", after " + trial.recording().inputs().size() + " inputs";
-        return new PlaytestFailure(message, trial.recording().settings().seed(), file, fault.cause().getOrNull());
+        String message =
+                fault.message() + ", after " + trial.recording().inputs().size() + " inputs";
+        return new PlaytestFailure(
+                message,
+                trial.recording().settings().seed(),
+                file,
+                fault.cause().getOrNull());
     }
 
     private Playtest<S> with(Plan changed) {

@@ -82,10 +82,12 @@ public final class Replay {
      */
     public void verify(Game<?> game) {
         Trial again = Trial.replay(game, List.empty(), recording.of(game));
-        recording.firstDifference(again.recording())
+        recording
+                .firstDifference(again.recording())
                 .orElse(again.fault().map(Trial.Fault::message))
                 .forEach(problem -> {
-                    throw new AssertionError(problem, again.fault().flatMap(Trial.Fault::cause).getOrNull());
+                    throw new AssertionError(
+                            problem, again.fault().flatMap(Trial.Fault::cause).getOrNull());
                 });
     }
 

@@ -23,7 +23,8 @@ final class Shrinker {
             boolean shrunk = false;
             int from = 0;
             while (from < best.recording().inputs().size() && spent.compareTo(BUDGET) < 0) {
-                Trial tried = replay.apply(without(best.recording(), from, chunk, failed.recording().end()));
+                Trial tried = replay.apply(without(
+                        best.recording(), from, chunk, failed.recording().end()));
                 spent = spent.plus(tried.recording().end());
                 if (culprit(tried).equals(culprit(failed))) {
                     best = tried;

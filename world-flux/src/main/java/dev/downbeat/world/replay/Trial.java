@@ -78,12 +78,14 @@ record Trial(Recording recording, Option<Fault> fault) {
         }
         String culprit = "invariant \"" + invariant.name + "\"";
         String message = culprit + " failed at " + world.tempo().barAndBeatAt(world.time());
-        return Option.some(new Fault(culprit, message + thrown.map(why -> ": " + why).getOrElse(""), world.time(), thrown));
+        return Option.some(
+                new Fault(culprit, message + thrown.map(why -> ": " + why).getOrElse(""), world.time(), thrown));
     }
 
     private static Fault fault(Throwable thrown, BeatClock clock) {
         return thrown instanceof GameFailure failure
-                ? new Fault(failure.culprit(), String.valueOf(failure.getMessage()), failure.time(), Option.some(failure))
+                ? new Fault(
+                        failure.culprit(), String.valueOf(failure.getMessage()), failure.time(), Option.some(failure))
                 : new Fault("the game", thrown.toString(), clock.time(), Option.some(thrown));
     }
 }

@@ -71,7 +71,8 @@ public final class Recorder {
 
     /** The run, which stopped just before {@code end}. */
     public Recording ended(Duration end) {
-        return new Recording(settings, inputsFrom(0), Array.ofAll(checks), end, lastWorld().map(World::hash));
+        return new Recording(
+                settings, inputsFrom(0), Array.ofAll(checks), end, lastWorld().map(World::hash));
     }
 
     /** The run, up to and with the tick on which it failed. */

@@ -36,7 +36,8 @@ public record Recording(
                                 && finalHash.isDefined()
                                 && again.finalHash.isDefined()
                                 && !finalHash.equals(again.finalHash),
-                        () -> differsBy("its end, in bar " + checks.lastOption().map(Check::bar).getOrElse(0L))));
+                        () -> differsBy("its end, in bar "
+                                + checks.lastOption().map(Check::bar).getOrElse(0L))));
     }
 
     public static String differsBy(String place) {

@@ -58,7 +58,8 @@ public final class ReplayReader {
     }
 
     static Recording parse(String text) {
-        java.util.List<String> lines = text.replace("\uFEFF", "").lines().map(String::strip).toList();
+        java.util.List<String> lines =
+                text.replace("\uFEFF", "").lines().map(String::strip).toList();
         boolean lastLineIsWhole = text.endsWith("\n") || text.endsWith("\r");
         ReplayReader reader = null;
         for (int i = 0; i < lines.size(); i++) {
@@ -75,7 +76,8 @@ public final class ReplayReader {
             } catch (IllegalArgumentException bad) {
                 // A run that was killed may have torn its last line.
                 if (lastLineIsWhole || i < lines.size() - 1 || reader.ended) {
-                    throw new IllegalArgumentException("the replay is damaged at line " + (i + 1) + ": " + why(bad), bad);
+                    throw new IllegalArgumentException(
+                            "the replay is damaged at line " + (i + 1) + ": " + why(bad), bad);
                 }
             }
         }
@@ -91,9 +93,11 @@ public final class ReplayReader {
 
     private static void checkVersion(String line) {
         String[] words = line.split("\\s+", -1);
-        if (words.length != 2 || !words[0].equalsIgnoreCase(ReplayWriter.SIGNATURE) || !words[1].matches("[1-9]\\d{0,8}")) {
-            throw new IllegalArgumentException(
-                    "not a Downbeat replay, which starts \"" + ReplayWriter.SIGNATURE + " " + ReplayWriter.VERSION + "\"");
+        if (words.length != 2
+                || !words[0].equalsIgnoreCase(ReplayWriter.SIGNATURE)
+                || !words[1].matches("[1-9]\\d{0,8}")) {
+            throw new IllegalArgumentException("not a Downbeat replay, which starts \"" + ReplayWriter.SIGNATURE + " "
+                    + ReplayWriter.VERSION + "\"");
         }
         if (Integer.parseInt(words[1]) > ReplayWriter.VERSION) {
             throw new IllegalArgumentException("the replay has format version " + words[1]
@@ -126,7 +130,8 @@ public final class ReplayReader {
             case "release" -> inputs.add(Input.release(Control.named(rest)).at(time));
             case "pointer" -> inputs.add(Input.pointer(vec(rest)).at(time));
             case "stick" -> inputs.add(Input.stick(vec(rest)).at(time));
-            case "resize" -> inputs.add(Input.resize(vec(rest).x(), vec(rest).y()).at(time));
+            case "resize" ->
+                inputs.add(Input.resize(vec(rest).x(), vec(rest).y()).at(time));
             case "bar" -> {
                 String[] check = split(rest);
                 require(Long.parseLong(check[0]) == checks.size(), "expected bar " + checks.size());
@@ -136,7 +141,8 @@ public final class ReplayReader {
                 finalHash = Option.when(!rest.isEmpty(), () -> hash(rest));
                 ended = true;
             }
-            default -> throw new IllegalArgumentException("expected press, release, pointer, stick, resize, bar or end");
+            default ->
+                throw new IllegalArgumentException("expected press, release, pointer, stick, resize, bar or end");
         }
     }
 

@@ -2,8 +2,8 @@ package dev.downbeat.world.replay.internal;
 
 import dev.downbeat.world.input.Input;
 import dev.downbeat.world.replay.internal.Recording.Check;
-import io.vavr.Tuple2;
 import io.vavr.Tuple;
+import io.vavr.Tuple2;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.math.BigDecimal;
@@ -69,7 +69,8 @@ public final class ReplayWriter {
         return switch (input.type()) {
             case PRESS, RELEASE -> type + " " + input.control().name();
             case POINTER, STICK, RESIZE ->
-                type + " " + number(input.value().x()) + " " + number(input.value().y());
+                type + " " + number(input.value().x()) + " "
+                        + number(input.value().y());
         };
     }
 

@@ -35,6 +35,11 @@ public record RunSettings(String game, long seed, double bpm, Duration latency, 
         return new RunSettings(game, seed, bpm, latency, tickRate, Option.some(song));
     }
 
+    /** A name for this run's replay that is safe in any folder. */
+    public String fileName() {
+        return (game.isEmpty() ? "game" : game.replaceAll("[^\\p{Alnum}-]", "_")) + "-seed-" + seed + ".replay";
+    }
+
     /** Throws {@link IllegalArgumentException} for a setting that is out of range. */
     public ClockSettings clockSettings(Tempo own) {
         Tempo tempo = song.map(Song::tempo).getOrElse(() -> own.followsTrack() ? own : own.startingAt(bpm));
