@@ -14,6 +14,9 @@ final class FlacDecoder {
         FLACDecoder decoder = new FLACDecoder(in);
         decoder.readMetadata();
         StreamInfo info = decoder.getStreamInfo();
+        if (info.getBitsPerSample() > 24) {
+            throw new BadAudio("is " + info.getBitsPerSample() + "-bit FLAC; convert it to 24 bits, or to WAV");
+        }
         Samples samples = new Samples(info.getSampleRate(), info.getChannels(), info.getTotalSamples());
         float scale = Math.scalb(1f, 1 - info.getBitsPerSample());
         for (Frame frame = decoder.readNextFrame(); frame != null; frame = decoder.readNextFrame()) {

@@ -36,7 +36,7 @@ final class Mp3Frames {
         while (at >= 0 && at + 4 <= file.length) {
             int next = bytes.getInt(at);
             if (!continues(header, next)) {
-                at = nextRun(bytes, at + 1);
+                at = resumeAfter(at);
             } else if (at + sizeOf(next) > file.length) {
                 throw BadAudio.cutShort("it ends in the middle of a frame");
             } else {
@@ -84,6 +84,15 @@ final class Mp3Frames {
                 wanted.stream().mapToInt(at -> sizeOf(bytes.getInt(at))).sum());
         wanted.forEach(at -> slice.put(bytes.array(), at, sizeOf(bytes.getInt(at))));
         return slice.array();
+    }
+
+    /** Steps over a tag or a few stray bytes. Any other hole has lost frames, and would shift all that follows. */
+    private int resumeAfter(int gap) {
+        int next = nextRun(bytes, gap + 1);
+        if (next - gap >= sizeOf(header) && !says(gap, "ID3") && !says(gap, "TAG") && !says(gap, "APETAG")) {
+            throw BadAudio.damaged((long) count() * samplesEach(), rate());
+        }
+        return next;
     }
 
     /** The first frame may hold no sound, but the number of frames and, after that, the delay and the padding. */

@@ -1,0 +1,58 @@
+package dev.downbeat.music.beats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.downbeat.clock.BeatMap;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/**
+ * Reads a song's beats from a file, which may be:
+ *
+ * <ul>
+ *   <li>a list of times in seconds, one a line, with or without a column for the number in the bar. Without one, the
+ *       first beat is a downbeat and bars have four beats;
+ *   <li>labels exported from Audacity, each starting on a beat;
+ *   <li>a MIDI file, of which only the tempos and metres are used.
+ * </ul>
+ *
+ * <p>Text is UTF-8. Columns are parted by tabs, spaces, commas or semicolons; decimal commas, header rows, blank lines
+ * and {@code #} comments are understood.
+ */
+public final class BeatFile {
+    static final Duration LONGEST = Duration.ofHours(1);
+    private static final int MOST_MEGABYTES = 4;
+
+    private BeatFile() {}
+
+    /**
+     * Reads a file. A MIDI file's beats run to its last event.
+     *
+     * @throws IllegalArgumentException with a one-line message, which gives the line's number, if the file is wrong or
+     *     ambiguous; also if it is missing or over 4 MB
+     * @throws IOException if the file cannot be read
+     */
+    public static BeatMap read(Path file) throws IOException {
+        return read(file, Duration.ZERO);
+    }
+
+    /** As {@link #read(Path)}, but a MIDI file's last tempo and metre carry on to the end of a song this long. */
+    public static BeatMap read(Path file, Duration songLength) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new IllegalArgumentException(file + (Files.exists(file) ? " is not a file" : " does not exist"));
+        }
+        if (Files.size(file) > MOST_MEGABYTES * 1_000_000) {
+            throw new IllegalArgumentException(
+                    file + " is over " + MOST_MEGABYTES + " MB, which is too large for a list of beats");
+        }
+        byte[] bytes = Files.readAllBytes(file);
+        String text = new String(bytes, UTF_8);
+        try {
+            return text.startsWith("MThd") ? MidiBeats.read(bytes, songLength) : BeatText.read(text);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(file + ": " + e.getMessage(), e);
+        }
+    }
+}
