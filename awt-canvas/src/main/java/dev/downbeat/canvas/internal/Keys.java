@@ -1,0 +1,46 @@
+package dev.downbeat.canvas.internal;
+
+import java.awt.event.KeyEvent;
+import java.lang.reflect.Field;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+
+/** The names of keys: those of {@link KeyEvent} without the {@code VK_}, in any case, with or without underscores. */
+public final class Keys {
+    private static final Map<String, Integer> CODES = codes();
+
+    private Keys() {}
+
+    /**
+     * Returns a key's code.
+     *
+     * @throws IllegalArgumentException if no key has that name
+     */
+    public static int code(String name) {
+        Integer code = CODES.get(plain(name));
+        if (code == null) {
+            throw new IllegalArgumentException("\"" + name
+                    + "\" is not a key; use KeyEvent's names without VK_, such as A, 1, Left, Space, Comma or F5");
+        }
+        return code;
+    }
+
+    private static Map<String, Integer> codes() {
+        Map<String, Integer> codes = new HashMap<>();
+        for (Field field : KeyEvent.class.getFields()) {
+            if (field.getName().startsWith("VK_") && !field.getName().equals("VK_UNDEFINED")) {
+                try {
+                    codes.put(plain(field.getName().substring(3)), field.getInt(null));
+                } catch (IllegalAccessException e) {
+                    throw new LinkageError("cannot read " + field, e);
+                }
+            }
+        }
+        return codes;
+    }
+
+    private static String plain(String name) {
+        return name.replace("_", "").replace(" ", "").toUpperCase(Locale.ROOT);
+    }
+}
