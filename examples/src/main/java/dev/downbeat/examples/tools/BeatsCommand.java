@@ -76,6 +76,7 @@ public final class BeatsCommand implements Callable<Integer> {
     }
 
     /** Java's console vanishes when the output goes to a file, which is just how this command is used. */
+    @SuppressWarnings("SystemConsoleNull")
     private static boolean errorIsTerminal() {
         try {
             return System.console() != null

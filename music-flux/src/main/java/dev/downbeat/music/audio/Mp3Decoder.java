@@ -60,7 +60,7 @@ final class Mp3Decoder {
 
     /** Takes JLayer's samples before it rounds them, and drops those that fall outside the sound. */
     private static final class Output extends Obuffer {
-        private static final float FULL_SCALE = 32_700;
+        private static final float SCALE = 1f / 32_700;
 
         private final Samples samples;
         private final int[] next = new int[MAXCHANNELS];
@@ -77,8 +77,9 @@ final class Mp3Decoder {
         public void appendSamples(int channel, float[] values) {
             float[] side = samples.channel(channel);
             int first = next[channel];
-            for (int i = Math.max(0, -first); i < Math.min(values.length, samples.frames() - first); i++) {
-                side[first + i] = values[i] / FULL_SCALE;
+            int end = Math.min(values.length, samples.frames() - first);
+            for (int i = Math.max(0, -first); i < end; i++) {
+                side[first + i] = values[i] * SCALE;
             }
             next[channel] += values.length;
         }

@@ -10,7 +10,11 @@ import java.util.regex.Pattern;
 /** Splits a list of beats into rows and cells. The hard part is the comma, which may part cells or mark decimals. */
 final class BeatText {
     /** Blank lines, empty rows of a spreadsheet, comments, and the frequency lines in Audacity's labels. */
-    private static final Pattern IGNORED = Pattern.compile("[\\h,;\"]*+|[#\\\\].*");
+    private static final Pattern IGNORED = Pattern.compile("[\\h,;\"]*+|#(?![A-Z/0]+[!?]|N/A).*|\\\\.*");
+
+    /** A first row with a broken time, which must not pass for a header: it holds a number, or a failed one. */
+    private static final Pattern BROKEN_ROW =
+            Pattern.compile("(?iU)\\d[.,．]\\d|[\\t,;]\\d++$|^\"?(#|-?(nan|inf|infinity|n/a|null)\\b)");
 
     private static final Pattern STARTS_WITH_NUMBER = Pattern.compile("[\\h,;\"]*+[-+−]?[.]?\\d.*");
     private static final Pattern PARTED_WITHOUT_COMMA =
@@ -35,6 +39,9 @@ final class BeatText {
                 lines.indexWhere(line -> STARTS_WITH_NUMBER.matcher(line.text).matches());
         if (start < 0) {
             throw new IllegalArgumentException("it holds no beats; give one time in seconds on each line");
+        }
+        if (start > 0 && BROKEN_ROW.matcher(lines.get(start - 1).text).find()) {
+            start--;
         }
         String header = start == 0 ? "" : lines.get(start - 1).text;
         Seq<TextLine> body = lines.drop(start);

@@ -51,7 +51,8 @@ final class MidiBeats {
         }
         MidiBeats map = new MidiBeats(sequence);
         double lastEvent = map.secondsAt((double) sequence.getTickLength() / sequence.getResolution());
-        return map.beatsUntil(Math.min(BeatFile.LONGEST.toSeconds(), Math.max(lastEvent, songLength.toNanos() / 1e9)));
+        return map.beatsUntil(
+                Math.min((double) BeatFile.LONGEST.toSeconds(), Math.max(lastEvent, songLength.toNanos() / 1e9)));
     }
 
     private static Sequence parse(byte[] file) {

@@ -85,6 +85,9 @@ class BeatFileTest {
                     1,1/2,2/3,3/4,4      | line 1: "1,1" may be one number or two
                     time//0.5/1.O/1.5    | line 4: "1.O" is not a time
                     0,5/1,0/x/2,0        | line 3: "x" is not a time
+                    NaN/1.0/1.5          | line 1: "NaN" is not a time
+                    #VALUE!/1.0/1.5      | line 1: "#VALUE!" is not a time
+                    about 0.5/1.0/1.5    | line 1: "about" is not a time
                     -0.5/0/0.5           | line 1: "-0.5" is not a time
                     0.5/1.5/1.0          | line 3: "1.0" is not later than the beat before
                     500/1000/1500        | line 2: "1000" is not 0.06 to 6 s after
@@ -117,7 +120,7 @@ class BeatFileTest {
     void midiFollowsTempoAndMetreToTheEndOfTheSong() throws Exception {
         Path file = midi(metre(0, 3, 4), tempo(0, 600_000), tempo(2.5, 400_000), metre(3, 2, 4));
 
-        BeatMap beats = BeatFile.read(file, ofMillis(3_000));
+        BeatMap beats = BeatFile.read(file, ofSeconds(3));
 
         assertThat(beats.times().map(Duration::toMillis)).containsExactly(0L, 600L, 1200L, 1700L, 2100L, 2500L, 2900L);
         assertThat(beats.numbers()).containsExactly(1, 2, 3, 1, 2, 1, 2);

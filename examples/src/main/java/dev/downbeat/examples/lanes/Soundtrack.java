@@ -1,0 +1,81 @@
+package dev.downbeat.examples.lanes;
+
+import static java.time.Duration.ofMillis;
+
+import dev.downbeat.clock.Hit;
+import dev.downbeat.music.Layer;
+import dev.downbeat.music.Note;
+import dev.downbeat.music.Score;
+import dev.downbeat.music.Voice;
+import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.Pattern;
+
+/**
+ * The tune is a layer, not the sound of the keys, so it is on the beat at any latency. The player earns it all the
+ * same: it drops to a whisper after a miss, and a long combo brings in the arpeggio.
+ */
+final class Soundtrack {
+    static final Hit<Void> ARRIVAL = Hit.named("arrival");
+    static final Hit<Void> FUMBLE = Hit.named("fumble");
+    static final Hit<Void> CHEER = Hit.on("4n", "cheer");
+    static final Hit<Void> CLEARED = Hit.on("4n", "cleared");
+    static final Hit<Void> FAILED = Hit.on("4n", "failed");
+
+    private static final Voice BELL = Voice.sine()
+            .decay(ofMillis(700))
+            .plus(Voice.sine().transpose(19).decay(ofMillis(200)).gain(0.3));
+
+    static final Score<State> SCORE = Score.<State>in("a:minor")
+            .voice("bell", BELL)
+            .layerFrom(
+                    "tune",
+                    s -> part(s, Song.TUNE)
+                            .voice("lead")
+                            .octave(4)
+                            .gain(s.tally().hasJustMissed() ? 0.3 : 1))
+            .layerFrom("drums", s -> part(s, Song.DRUMS).gain(0.9))
+            .layerFrom(
+                    "bass",
+                    s -> part(s, Song.BASS).octave(1).length(ofMillis(170)).gain(0.8))
+            .layerFrom("chords", s -> part(s, Song.CHORDS).gain(0.4))
+            .layerFrom(
+                    "arpeggio",
+                    s -> part(s, Song.ARPEGGIO)
+                            .voice("blip")
+                            .pan(0.35)
+                            .gain(0.12 * (s.tally().multiplier() - 1)))
+            .layerFrom(
+                    "haze",
+                    s -> waiting(s, "<a:minor f:maj7 c:major g:sus2>")
+                            .voice("pad")
+                            .gain(0.8))
+            .layerFrom("pulse", s -> waiting(s, "<0*4 -2*4 2*4 -1*4>").octave(2))
+            .layerFrom(
+                    "bells",
+                    s -> waiting(s, "<[7 ~ 4 [6 7]] [9 ~ 7 ~] [6 ~ 4 [2 4]] [3 ~ ~ ~]>")
+                            .octave(4)
+                            .gain(0.5))
+            .sound(ARRIVAL, () -> Note.of("click").gain(0.25))
+            .sound(FUMBLE, () -> Note.of("zap").pitch("eb2").gain(0.4))
+            .sound(
+                    CHEER,
+                    Layer.of("[7 9 11 14] ~ ~ ~")
+                            .voice("bell")
+                            .octave(4)
+                            .pan(-0.35)
+                            .gain(0.4))
+            .sound(CLEARED, Layer.of("[0 2 4 7] [9 11] 14 ~").voice("bell").octave(4))
+            .sound(FAILED, Layer.of("[4 3] [1 -1] -3 ~").voice("lead"))
+            .sound(FAILED, () -> Note.of("boom"));
+
+    private Soundtrack() {}
+
+    /** A part of the song, which starts in the bar in which the player does. */
+    private static Layer<State> part(State state, Pattern<String> part) {
+        return state.isPlaying() ? Layer.of(part.late(Fraction.of(state.firstBar()))) : Layer.silence();
+    }
+
+    private static Layer<State> waiting(State state, String pattern) {
+        return state.isPlaying() ? Layer.silence() : Layer.of(pattern);
+    }
+}
