@@ -76,7 +76,8 @@ public final class Preferences {
     public Path save() throws IOException {
         try {
             Path folder = Files.createDirectories(file.toAbsolutePath().getParent());
-            Path draft = File.createTempFile("preferences", ".part", folder.toFile()).toPath();
+            Path draft =
+                    File.createTempFile("preferences", ".part", folder.toFile()).toPath();
             try {
                 // The version goes last, so that a file that was cut short is seen to be.
                 Files.writeString(

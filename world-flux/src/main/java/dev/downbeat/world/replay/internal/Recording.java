@@ -14,7 +14,11 @@ import java.time.Duration;
 public record Recording(
         RunSettings settings, Seq<Input> inputs, Seq<Check> checks, Duration end, Option<String> finalHash) {
     /** The hash of the first snapshot of a bar. */
-    public record Check(long bar, Duration time, String hash) {}
+    public record Check(long bar, Duration time, String hash) {
+        public String difference() {
+            return differsBy("the start of bar " + bar);
+        }
+    }
 
     /** Returns this, or refuses it if it is another game's. */
     public Recording of(Game<?> game) {
@@ -30,7 +34,7 @@ public record Recording(
         return checks.iterator()
                 .zip(again.checks)
                 .find(pair -> !pair._1.equals(pair._2))
-                .map(pair -> differsBy("the start of bar " + pair._1.bar()))
+                .map(pair -> pair._1.difference())
                 .orElse(() -> Option.when(
                         end.equals(again.end)
                                 && finalHash.isDefined()
@@ -40,7 +44,7 @@ public record Recording(
                                 + checks.lastOption().map(Check::bar).getOrElse(0L))));
     }
 
-    public static String differsBy(String place) {
+    private static String differsBy(String place) {
         return "the run first differs from its recording at " + place;
     }
 }

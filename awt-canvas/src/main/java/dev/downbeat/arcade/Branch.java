@@ -1,0 +1,54 @@
+package dev.downbeat.arcade;
+
+import dev.downbeat.clock.Tempo;
+import dev.downbeat.streams.Fraction;
+import dev.downbeat.world.Inputs;
+import dev.downbeat.world.input.Input;
+import dev.downbeat.world.replay.internal.Recording;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.time.Duration;
+
+/**
+ * Where a take's input comes from, and where it starts. A rewind makes a new branch from the run so far.
+ *
+ * @param script the input that is already known
+ * @param start the take runs up to here at full speed
+ * @param liveFrom when the player or the bot takes over; none while a replay is only watched
+ */
+record Branch(Seq<Input> script, Duration start, Option<Duration> liveFrom) {
+    /** A rewind this soon after a bar line goes to the one before, so that it can be repeated. */
+    private static final Fraction REPEAT_WITHIN = Fraction.ONE;
+
+    static Branch first(Launch<?> launch) {
+        Options options = launch.options();
+        Long from = options.from;
+        return launch.replay()
+                .map(replay -> new Branch(
+                        replay.inputs(),
+                        from == null
+                                ? Duration.ZERO
+                                : replay.checks().get(from.intValue()).time(),
+                        Option.when(options.takeOver, replay.end())))
+                .getOrElse(new Branch(Array.empty(), Duration.ZERO, Option.some(Duration.ZERO)));
+    }
+
+    Inputs inputs(Inputs player) {
+        return Inputs.script(script).and(liveFrom.map(player::startingAt).getOrElse(Inputs.script()));
+    }
+
+    Branch rewound(Recording played, Tempo tempo) {
+        long bar = tempo.barAt(tempo.positionAt(played.end()).minus(REPEAT_WITHIN));
+        Duration line = bar < 0 ? Duration.ZERO : tempo.timeOf(tempo.barStart(bar));
+        if (!isLiveAt(played.end())) {
+            return new Branch(script, line, liveFrom);
+        }
+        return new Branch(
+                played.inputs().takeWhile(input -> input.time().compareTo(line) < 0), line, Option.some(line));
+    }
+
+    boolean isLiveAt(Duration time) {
+        return liveFrom.exists(from -> time.compareTo(from) >= 0);
+    }
+}

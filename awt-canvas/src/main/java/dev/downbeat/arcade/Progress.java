@@ -1,0 +1,19 @@
+package dev.downbeat.arcade;
+
+/** One line that rewrites itself, shown only on a terminal. */
+final class Progress implements AutoCloseable {
+    private final boolean onTerminal = System.console() != null;
+    private String shown = "";
+
+    void show(String text) {
+        if (onTerminal && !text.equals(shown)) {
+            System.err.print(text + " ".repeat(Math.max(0, shown.length() - text.length())) + "\r");
+            shown = text;
+        }
+    }
+
+    @Override
+    public void close() {
+        show("");
+    }
+}

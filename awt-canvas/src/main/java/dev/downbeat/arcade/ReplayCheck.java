@@ -1,0 +1,42 @@
+package dev.downbeat.arcade;
+
+import dev.downbeat.world.replay.internal.Recording;
+import io.vavr.control.Option;
+
+/** Compares a take with the replay that it follows, and reports the first bar that differs as soon as it does. */
+final class ReplayCheck<S> implements Witness<S> {
+    private final Option<Recording> replay;
+    private final Branch branch;
+    private boolean differed;
+
+    ReplayCheck(Option<Recording> replay, Branch branch) {
+        this.replay = replay;
+        this.branch = branch;
+    }
+
+    @Override
+    public void check(Recording.Check check) {
+        replay.map(Recording::checks)
+                .filter(checks -> !branch.isLiveAt(check.time()) && check.bar() < checks.size())
+                .filter(checks -> !checks.get((int) check.bar()).equals(check))
+                .forEach(checks -> report(check.difference()));
+    }
+
+    @Override
+    public void finish(Recording recording) {
+        if (!branch.isLiveAt(recording.end())) {
+            replay.flatMap(stored -> stored.firstDifference(recording)).forEach(this::report);
+        }
+    }
+
+    boolean differed() {
+        return differed;
+    }
+
+    private void report(String difference) {
+        if (!differed) {
+            differed = true;
+            System.err.println(difference + "; has the game's code changed?");
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.downbeat.examples;
+
+import dev.downbeat.examples.miniasteroids.MiniAsteroids;
+import dev.downbeat.examples.tools.BeatsCommand;
+import dev.downbeat.examples.tools.PatternCommand;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import picocli.CommandLine;
+
+/** The entry of {@code ./play}: picks a game or a tool by name. */
+public final class Main {
+    private record Entry(String name, String about, Consumer<String[]> main) {}
+
+    private static final Seq<Entry> GAMES = List.of(
+            new Entry("mini-asteroids", "turn, fire and listen: the whole engine in one file", MiniAsteroids::main));
+
+    private static final Seq<Entry> TOOLS = List.of(
+            new Entry("pattern", "show a pattern's steps", args -> run(new PatternCommand(), args)),
+            new Entry("beats", "find the beats of a song", args -> run(new BeatsCommand(), args)));
+
+    private Main() {}
+
+    /** Runs the game or tool that the first argument names; with none, lists them. */
+    public static void main(String[] args) {
+        if (args.length == 0 || args[0].matches("-h|--help")) {
+            System.out.print("./play GAME [--help]\n" + listing(GAMES) + "\n./play TOOL [--help]\n" + listing(TOOLS));
+            return;
+        }
+        Seq<Entry> all = GAMES.appendAll(TOOLS);
+        Option<Entry> chosen = all.find(entry -> entry.name.equalsIgnoreCase(args[0]));
+        if (chosen.isEmpty()) {
+            System.err.println("\"" + args[0] + "\" is not a game or a tool; try "
+                    + all.map(Entry::name).mkString(", "));
+            System.exit(CommandLine.ExitCode.USAGE);
+        }
+        chosen.get().main.accept(Arrays.copyOfRange(args, 1, args.length));
+    }
+
+    private static String listing(Seq<Entry> entries) {
+        return entries.map(entry -> String.format(Locale.ROOT, "  %-16s%s\n", entry.name, entry.about))
+                .mkString();
+    }
+
+    private static void run(Callable<Integer> tool, String[] args) {
+        System.exit(new CommandLine(tool)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((bad, given) -> {
+                    System.err.println(bad.getMessage() + "; see --help");
+                    return CommandLine.ExitCode.USAGE;
+                })
+                .execute(args));
+    }
+}
