@@ -38,8 +38,8 @@ public record Cards(String name, String tagline, Colour colour, Seq<Row> keys) {
                 world,
                 headline(name).at(0, -270),
                 Picture.text(tagline, 22).colour(colour).at(0, -150),
-                table.at(0, 90 - rows.size() * ROW_HEIGHT / 2),
-                prompt("PRESS SPACE TO PLAY", world).at(0, 330));
+                table.at(0, 60 - rows.size() * ROW_HEIGHT / 2),
+                prompt("PRESS SPACE TO PLAY", world).at(0, 250));
     }
 
     /** Returns the closing card: a headline such as GAME OVER, lines of results and how to start again. */
@@ -48,7 +48,7 @@ public record Cards(String name, String tagline, Colour colour, Seq<Row> keys) {
                 world,
                 headline(headline).at(0, -170),
                 Picture.text(String.join("\n", results), 32).at(0, 40),
-                prompt("PRESS SPACE TO PLAY AGAIN", world).at(0, 240));
+                prompt("PRESS SPACE TO PLAY AGAIN", world).at(0, 200));
     }
 
     /** Returns points as an arcade cabinet shows them: 001250. */

@@ -1,0 +1,34 @@
+package dev.downbeat.examples.asteroids;
+
+import dev.downbeat.examples.common.Phases;
+import dev.downbeat.music.Score;
+import dev.downbeat.world.Game;
+import dev.downbeat.world.On;
+import dev.downbeat.world.Rules;
+
+/** The whole game, put together from the rules of {@link Ship}, {@link Rocks}, {@link Saucers} and {@link Awards}. */
+public final class Asteroids {
+    private static final Rules<State> PLAY = Ship.RULES
+            .and(Rocks.RULES)
+            .and(Rocks.WAVES)
+            .and(Saucers.RULES)
+            .and(Saucers.VISITS)
+            .and(Awards.RULES)
+            .rule("mood", on -> on.every("16n"), (world, line) -> world.state(s -> s.withMood(Mood.of(world))));
+
+    /** The game, with its title screen and its bot. */
+    public static final Game<State> GAME = Game.of(State.TITLE)
+            .named("asteroids")
+            .bpm(120)
+            .start(Rocks::scatter)
+            .and(Phases.around(State::newGame, PLAY))
+            .rule("pulse", On::beats, (world, beat) -> world.pulse(beat.inBar() == 0 ? 0.6 : 0.25))
+            .backdrop(Art::sky)
+            .hud(Hud::draw)
+            .bot(Phases.bot(Bot::play));
+
+    /** The music and the sounds. */
+    public static final Score<State> SCORE = Soundtrack.SCORE;
+
+    private Asteroids() {}
+}

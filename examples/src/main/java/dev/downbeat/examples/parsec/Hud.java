@@ -1,0 +1,113 @@
+package dev.downbeat.examples.parsec;
+
+import dev.downbeat.examples.common.Cards;
+import dev.downbeat.world.World;
+import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.picture.Align;
+import dev.downbeat.world.picture.Colour;
+import dev.downbeat.world.picture.Picture;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+
+/** The panel under the ground: the message line, the gauges and the score. */
+final class Hud {
+    private static final double TOP = 416;
+    private static final double GAUGE_WIDTH = 110;
+
+    private static final Cards CARDS = Cards.of("PARSEC", "Seven waves, seven tunes, one hot laser.", Colour.GREEN)
+            .key("ARROWS or W A S D", "fly")
+            .key("SPACE or ENTER", "laser: let it cool")
+            .key("1, 2, 3", "lift: slow for tunnels");
+
+    private static final Picture PANEL = Picture.group(
+            Picture.rectangle(Rect.of(0, TOP, Parsec.WIDTH, Parsec.HEIGHT - TOP))
+                    .filled()
+                    .colour(Colour.rgb(0x0A0C1C)),
+            Picture.line(0, TOP, Parsec.WIDTH, TOP).stroke(1).colour(Colour.rgb(0x39406E)));
+
+    private Hud() {}
+
+    static Picture draw(World<State> world) {
+        State state = world.state();
+        return switch (state.phase()) {
+            case TITLE -> Picture.group(PANEL, CARDS.title(world), lineUp());
+            case PLAYING -> Picture.group(PANEL, messageLine(world), instruments(world));
+            case OVER ->
+                Picture.group(
+                        PANEL,
+                        instruments(world),
+                        CARDS.ending(
+                                world,
+                                "GAME OVER",
+                                "SCORE " + Cards.digits(state.points()),
+                                " BEST " + Cards.digits(state.best())));
+        };
+    }
+
+    static String message(State state) {
+        Wave wave = state.wave();
+        return switch (state.alert()) {
+            case OVERHEATING -> "LASER OVERHEATING!";
+            case OUT_OF_FUEL -> "OUT OF FUEL!";
+            case LOW_FUEL -> "FUEL LOW: FLY THROUGH THE TUNNEL";
+            case NONE -> wave.hasBegun() ? wave.foe().title : announcement(wave.foe());
+        };
+    }
+
+    private static String announcement(Foe foe) {
+        return "ALERT! " + foe.title + (foe == Foe.SAUCER ? " BEHIND YOU" : " AHEAD");
+    }
+
+    private static Picture messageLine(World<State> world) {
+        State state = world.state();
+        boolean calm = state.alert() == Alert.NONE;
+        return Picture.text(message(state), 12)
+                .colour(calm ? Fleet.colour(state.wave().foe()) : Colour.RED)
+                .opacity(calm && state.wave().hasBegun() ? 1 : 1.2 - 0.8 * world.phase())
+                .at(Parsec.WIDTH / 2, TOP + 16);
+    }
+
+    private static Picture instruments(World<State> world) {
+        State state = world.state();
+        Gauges gauges = Ship.gauges(world);
+        Picture ships = Picture.group(Array.tabulate(
+                state.ships(), i -> Picture.sprite(Fleet.SHIP).at(11 + 24 * i, 0)));
+        return Picture.group(
+                        labelled("FUEL", gauge(gauges.fuel(), gauges.isLowOnFuel() ? Colour.RED : Colour.YELLOW))
+                                .at(14, 0),
+                        labelled("HEAT", gauge(gauges.heat(), Colour.CYAN.towards(Colour.RED, 1.5 * gauges.heat())))
+                                .at(140, 0),
+                        labelled("LIFT", figure(String.valueOf(state.lift().number)))
+                                .at(268, 0),
+                        labelled("LEVEL", figure(String.valueOf(state.wave().level())))
+                                .at(314, 0),
+                        labelled("SHIPS", ships).at(376, 0),
+                        labelled("SCORE", figure(Cards.digits(state.points()))).at(548, 0))
+                .at(0, TOP + 50);
+    }
+
+    private static Picture labelled(String label, Picture reading) {
+        return Picture.group(
+                Picture.text(label, 7, Align.LEFT).colour(Colour.GREY).at(0, -14), reading);
+    }
+
+    private static Picture figure(String text) {
+        return Picture.text(text, 12, Align.LEFT);
+    }
+
+    private static Picture gauge(double share, Colour colour) {
+        return Picture.group(
+                        Picture.rectangle(Rect.of(0, -5, GAUGE_WIDTH, 10)).opacity(0.2),
+                        Picture.rectangle(Rect.of(0, -5, GAUGE_WIDTH * share, 10)))
+                .filled()
+                .colour(colour);
+    }
+
+    private static Picture lineUp() {
+        return Picture.group(List.of(Foe.values())
+                .zipWithIndex((foe, i) -> Picture.group(
+                                Picture.sprite(Fleet.of(foe)).scaled(2),
+                                Picture.text(foe.name(), 7).colour(Colour.GREY).at(0, 24))
+                        .at(80 + 80 * i, TOP + 25)));
+    }
+}
