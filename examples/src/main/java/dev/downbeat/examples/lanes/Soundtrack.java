@@ -33,7 +33,7 @@ final class Soundtrack {
                             .voice("lead")
                             .octave(4)
                             .gain(s.tally().hasJustMissed() ? 0.3 : 1))
-            .layerFrom("drums", s -> part(s, Song.DRUMS).gain(0.9))
+            .layerFrom("drums", s -> part(s, Song.DRUMS).gain(0.8))
             .layerFrom(
                     "bass",
                     s -> part(s, Song.BASS).octave(1).length(ofMillis(170)).gain(0.8))

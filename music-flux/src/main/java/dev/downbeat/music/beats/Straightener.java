@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 final class Straightener {
     private static final int SHORTEST_STRETCH = 3;
     private static final int PASSAGE = 12;
+    private static final double LEAST_GAP = 0.125;
     private static final double LEAST_JITTER = 0.002;
     private static final double LEAST_SHARE_IN_ALL = 0.85;
     private static final double LEAST_SHARE_IN_A_PASSAGE = 0.4;
@@ -100,6 +101,10 @@ final class Straightener {
             }
             double[] fitted = timesOf(fit.line().settledOn(stretch), stretch.size());
             System.arraycopy(fitted, 0, times, stretchStart[end], fitted.length);
+        }
+        // Two stretches are fitted apart, so in aimless sound they can crowd each other where they meet.
+        for (int beat = 1; beat < times.length; beat++) {
+            times[beat] = Math.max(times[beat], times[beat - 1] + LEAST_GAP);
         }
         return times;
     }

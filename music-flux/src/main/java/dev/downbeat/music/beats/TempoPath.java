@@ -20,7 +20,7 @@ final class TempoPath {
     private static final int LAGS = (int) (16 * 60 * STEPS_A_SECOND / SLOWEST) + 2;
     private static final int REACH_SECONDS = 3;
 
-    private static final double GLIDE_COST = 0.6;
+    private static final double GLIDE_COST = 0.3;
     private static final double JUMP_COST = 25;
 
     /** A jump by 2:1, 3:2 or 4:3 is more often a new rhythm than a new tempo. */
