@@ -1,6 +1,8 @@
 package dev.downbeat.examples;
 
+import dev.downbeat.examples.asteroids.Asteroids;
 import dev.downbeat.examples.miniasteroids.MiniAsteroids;
+import dev.downbeat.examples.parsec.Parsec;
 import dev.downbeat.examples.tools.BeatsCommand;
 import dev.downbeat.examples.tools.PatternCommand;
 import io.vavr.collection.List;
@@ -17,7 +19,9 @@ public final class Main {
     private record Entry(String name, String about, Consumer<String[]> main) {}
 
     private static final Seq<Entry> GAMES = List.of(
-            new Entry("mini-asteroids", "turn, fire and listen: the whole engine in one file", MiniAsteroids::main));
+            new Entry("mini-asteroids", "turn, fire and listen: the whole engine in one file", MiniAsteroids::main),
+            new Entry("asteroids", "rocks and saucers that keep time, over a quickening heartbeat", Asteroids::main),
+            new Entry("parsec", "a side-scroller in seven waves, each with its own tune", Parsec::main));
 
     private static final Seq<Entry> TOOLS = List.of(
             new Entry("pattern", "show a pattern's steps", args -> run(new PatternCommand(), args)),

@@ -1,5 +1,6 @@
 package dev.downbeat.examples.asteroids;
 
+import dev.downbeat.arcade.Arcade;
 import dev.downbeat.examples.common.Phases;
 import dev.downbeat.music.Score;
 import dev.downbeat.world.Game;
@@ -31,4 +32,9 @@ public final class Asteroids {
     public static final Score<State> SCORE = Soundtrack.SCORE;
 
     private Asteroids() {}
+
+    /** Plays the game, with the launcher's options. */
+    public static void main(String[] args) {
+        Arcade.play(GAME, SCORE, args);
+    }
 }

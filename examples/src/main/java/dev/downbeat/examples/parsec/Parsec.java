@@ -6,6 +6,7 @@ import static dev.downbeat.world.input.Control.LEFT;
 import static dev.downbeat.world.input.Control.RIGHT;
 import static dev.downbeat.world.input.Control.UP;
 
+import dev.downbeat.arcade.Arcade;
 import dev.downbeat.examples.common.Phases;
 import dev.downbeat.music.Score;
 import dev.downbeat.world.Game;
@@ -40,4 +41,9 @@ public final class Parsec {
     public static final Score<State> SCORE = Soundtrack.SCORE;
 
     private Parsec() {}
+
+    /** Plays the game, with the launcher's options. */
+    public static void main(String[] args) {
+        Arcade.play(GAME, SCORE, args);
+    }
 }
