@@ -1,6 +1,7 @@
 package dev.downbeat.examples;
 
 import dev.downbeat.examples.asteroids.Asteroids;
+import dev.downbeat.examples.lanes.Lanes;
 import dev.downbeat.examples.miniasteroids.MiniAsteroids;
 import dev.downbeat.examples.parsec.Parsec;
 import dev.downbeat.examples.tools.BeatsCommand;
@@ -21,7 +22,8 @@ public final class Main {
     private static final Seq<Entry> GAMES = List.of(
             new Entry("mini-asteroids", "turn, fire and listen: the whole engine in one file", MiniAsteroids::main),
             new Entry("asteroids", "rocks and saucers that keep time, over a quickening heartbeat", Asteroids::main),
-            new Entry("parsec", "a side-scroller in seven waves, each with its own tune", Parsec::main));
+            new Entry("parsec", "a side-scroller in seven waves, each with its own tune", Parsec::main),
+            new Entry("lanes", "a rhythm game, on its own song or on yours with --track", Lanes::main));
 
     private static final Seq<Entry> TOOLS = List.of(
             new Entry("pattern", "show a pattern's steps", args -> run(new PatternCommand(), args)),

@@ -3,6 +3,7 @@ package dev.downbeat.examples.lanes;
 import static dev.downbeat.world.input.Control.FIRE;
 import static java.time.Duration.ofMillis;
 
+import dev.downbeat.arcade.Arcade;
 import dev.downbeat.clock.Cue;
 import dev.downbeat.examples.common.Phases;
 import dev.downbeat.music.Score;
@@ -75,6 +76,11 @@ public final class Lanes {
     private record Press(Lane lane, Duration time) {}
 
     private Lanes() {}
+
+    /** Plays it, with the launcher's options. */
+    public static void main(String[] args) {
+        Arcade.play(GAME, SCORE, args);
+    }
 
     private static World<State> countIn(World<State> world) {
         long bar = (long) Math.floor(world.bar());

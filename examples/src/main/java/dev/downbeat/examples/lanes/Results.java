@@ -61,8 +61,8 @@ final class Results {
             return "You play within " + NEGLIGIBLE_MILLIS + " ms of the beat: keep your latency as it is.";
         }
         return lag > 0
-                ? "You play " + lag + " ms late: raise --latency by " + lag + "."
-                : "You play " + -lag + " ms early: lower --latency by " + -lag + ".";
+                ? "You play " + lag + " ms late: add " + lag + " to your --latency (0 unless you set it)."
+                : "You play " + -lag + " ms early: take " + -lag + " off your --latency (0 unless you set it).";
     }
 
     private static String rank(Tally tally) {

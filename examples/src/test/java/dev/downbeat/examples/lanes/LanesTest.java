@@ -21,6 +21,7 @@ import dev.downbeat.world.Entity;
 import dev.downbeat.world.Inputs;
 import dev.downbeat.world.Screen;
 import dev.downbeat.world.World;
+import dev.downbeat.world.replay.Playtest;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.time.Duration;
@@ -147,6 +148,23 @@ class LanesTest {
                 .allMatch(arrival -> arrival.times(2).isWhole());
         assertThat(worlds.last().state().phase()).isEqualTo(Phase.OVER);
         assertThat(worlds.last().state().hasFailed()).isFalse();
+    }
+
+    @Test
+    void survivesAPlaytestByTheBotAndByRandomKeys() {
+        Playtest<State> playtest = Playtest.of(GAME)
+                .invariant(
+                        "notes are only on the road in play",
+                        world -> world.state().isPlaying() || world.count(NOTE) == 0)
+                .invariant(
+                        "no note outlives its window",
+                        world -> world.all(NOTE).forAll(note -> note.data().beatsAway(world) > -0.6))
+                .seeds(3)
+                .bars(16)
+                .deterministic();
+
+        playtest.run();
+        playtest.bot().run();
     }
 
     private static Inputs playerLateBy(Duration lag) {
