@@ -1,0 +1,97 @@
+package dev.downbeat.examples.dungeon;
+
+import static dev.downbeat.world.input.Control.DOWN;
+import static dev.downbeat.world.input.Control.FIRE;
+import static dev.downbeat.world.input.Control.LEFT;
+import static dev.downbeat.world.input.Control.RIGHT;
+import static dev.downbeat.world.input.Control.UP;
+
+import dev.downbeat.arcade.Arcade;
+import dev.downbeat.clock.Hit;
+import dev.downbeat.examples.common.Phases;
+import dev.downbeat.music.Score;
+import dev.downbeat.world.Game;
+import dev.downbeat.world.On;
+import dev.downbeat.world.Rules;
+import dev.downbeat.world.World;
+import dev.downbeat.world.geometry.Vec;
+
+/** Deep Cuts. Find the key and the stairs, floor after floor. Step on the beat, and your blows count for more. */
+public final class Dungeon {
+    static final Hit<Void> DESCENDED = Hit.on("4n", "stairs");
+
+    private static final double CAMERA_RATE = 6;
+    private static final int FLOOR_POINTS = 50;
+
+    /** The health that comes back on the stairs. */
+    private static final int REST = 3;
+
+    /** How far past the floor's edge the camera may look, which leaves room for the HUD. */
+    private static final Vec OVERHANG = Vec.of(12, 40);
+
+    private static final Rules<Crawl> PLAY = Rules.<Crawl>empty()
+            .start(Dungeon::enterFloor)
+            .and(Hero.RULES)
+            .and(Monster.RULES)
+            .rule(
+                    "with the key, the stairs lead down",
+                    on -> on.worlds()
+                            .filter(world -> world.state().hasKey()
+                                    && Hero.cellIn(world).equals(Floor.in(world).stairs())),
+                    (world, arrived) -> enterFloor(world.state(crawl ->
+                                    crawl.scored(FLOOR_POINTS).healed(REST).descended()))
+                            .hit(DESCENDED)
+                            .flash(0.3))
+            .rule("the camera follows", On::ticks, (world, tick) -> follow(world, CAMERA_RATE * tick.dt()));
+
+    /** The game. */
+    public static final Game<Crawl> GAME = Game.of(Crawl.TITLE)
+            .named("dungeon")
+            .bpm(116)
+            .size(512, 288)
+            .controls(LEFT, RIGHT, UP, DOWN, FIRE)
+            .start(Dungeon::forkTheSeed)
+            .start(Dungeon::enterFloor)
+            .and(Phases.around(Crawl::restarted, PLAY))
+            .hud(Hud::over)
+            .bot(Phases.bot(Bot::play));
+
+    /** Its music. */
+    public static final Score<Crawl> SCORE = Soundtrack.SCORE;
+
+    private Dungeon() {}
+
+    /** Plays the game, with the launcher's options. */
+    public static void main(String[] args) {
+        Arcade.play(GAME, SCORE, args);
+    }
+
+    private static World<Crawl> forkTheSeed(World<Crawl> start) {
+        return start.roll((world, dice) ->
+                world.state(crawl -> crawl.withFloors(dice.snapshot().fork("floors"))));
+    }
+
+    private static World<Crawl> enterFloor(World<Crawl> world) {
+        return enter(world, Architect.build(world.state()));
+    }
+
+    static World<Crawl> enter(World<Crawl> world, Floor floor) {
+        World<Crawl> entered = world.clear()
+                .spawn(Floor.KIND.with(floor))
+                .spawn(Hero.entity(Piece.at(floor.start())))
+                .spawn(floor.monsters()
+                        .map(monster -> monster.apply(Monster::fresh).entity()))
+                .spawn(floor.loot().map(loot -> Loot.KIND.with(loot._2).at(loot._1.centre(Floor.TILE))));
+        return follow(entered, 1);
+    }
+
+    /** Moves the camera a share of the way to the hero, and keeps it over the floor. */
+    private static World<Crawl> follow(World<Crawl> world, double share) {
+        Vec hero = world.only(Hero.KIND).place();
+        Vec least = world.centre().minus(OVERHANG);
+        Vec most = Vec.of(Architect.COLUMNS, Architect.ROWS).times(Floor.TILE).minus(least);
+        Vec within = Vec.of(
+                Math.max(least.x(), Math.min(most.x(), hero.x())), Math.max(least.y(), Math.min(most.y(), hero.y())));
+        return world.camera(world.camera().towards(within, share));
+    }
+}
