@@ -1,9 +1,11 @@
 package dev.downbeat.examples;
 
 import dev.downbeat.examples.asteroids.Asteroids;
+import dev.downbeat.examples.dungeon.Dungeon;
 import dev.downbeat.examples.lanes.Lanes;
 import dev.downbeat.examples.miniasteroids.MiniAsteroids;
 import dev.downbeat.examples.parsec.Parsec;
+import dev.downbeat.examples.platformer.Platformer;
 import dev.downbeat.examples.tools.BeatsCommand;
 import dev.downbeat.examples.tools.PatternCommand;
 import io.vavr.collection.List;
@@ -23,6 +25,9 @@ public final class Main {
             new Entry("mini-asteroids", "turn, fire and listen: the whole engine in one file", MiniAsteroids::main),
             new Entry("asteroids", "rocks and saucers that keep time, over a quickening heartbeat", Asteroids::main),
             new Entry("parsec", "a side-scroller in seven waves, each with its own tune", Parsec::main),
+            new Entry(
+                    "platformer", "run and jump through levels that keep time, and collect the band", Platformer::main),
+            new Entry("dungeon", "step on the beat, among monsters that are the rhythm section", Dungeon::main),
             new Entry("lanes", "a rhythm game, on its own song or on yours with --track", Lanes::main));
 
     private static final Seq<Entry> TOOLS = List.of(
