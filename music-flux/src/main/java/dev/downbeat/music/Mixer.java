@@ -2,11 +2,10 @@ package dev.downbeat.music;
 
 import static dev.downbeat.music.internal.Frames.SLICE;
 
+import dev.downbeat.music.internal.Bus;
 import dev.downbeat.music.internal.Frames;
-import dev.downbeat.music.internal.Limiter;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.PriorityQueue;
 
 /**
@@ -29,12 +28,8 @@ public final class Mixer {
 
     private final PriorityQueue<Sounding> waiting = new PriorityQueue<>(Sounding.BY_START);
     private final ArrayList<Sounding> playing = new ArrayList<>(2 * MAX_NOTES);
-    private final Limiter limiter = new Limiter();
+    private final Bus bus = new Bus();
     private final long firstFrame;
-
-    // Three slices: one going out, one that the limiter looks ahead to, and one that notes spill into.
-    private final float[] mixLeft = new float[3 * SLICE];
-    private final float[] mixRight = new float[3 * SLICE];
 
     private long nextSlice;
     private long frame;
@@ -78,8 +73,7 @@ public final class Mixer {
             }
             int from = (int) (frame - (nextSlice - 2 * SLICE));
             int count = Math.min(frames - done, SLICE - from);
-            System.arraycopy(mixLeft, from, left, done, count);
-            System.arraycopy(mixRight, from, right, done, count);
+            bus.copy(from, left, right, done, count);
             done += count;
             frame += count;
         }
@@ -96,15 +90,14 @@ public final class Mixer {
     }
 
     private void mixSlice() {
-        moveOn(mixLeft);
-        moveOn(mixRight);
+        bus.moveOn();
         while (!waiting.isEmpty() && waiting.element().start < nextSlice + SLICE) {
             start(waiting.remove());
         }
         int kept = 0;
         for (int i = 0; i < playing.size(); i++) {
             Sounding sounding = playing.get(i);
-            if (sounding.addSlice(mixLeft, mixRight, SLICE, music, effects)) {
+            if (sounding.addSlice(bus, music, effects)) {
                 playing.set(kept++, sounding);
             } else if (counts(sounding)) {
                 counted--;
@@ -113,7 +106,7 @@ public final class Mixer {
         while (playing.size() > kept) {
             playing.remove(playing.size() - 1);
         }
-        limiter.apply(mixLeft, mixRight);
+        bus.close();
         nextSlice += SLICE;
     }
 
@@ -148,10 +141,5 @@ public final class Mixer {
 
     private static boolean counts(Sounding sounding) {
         return !sounding.isTrack && !sounding.isStolen();
-    }
-
-    private static void moveOn(float[] side) {
-        System.arraycopy(side, SLICE, side, 0, 2 * SLICE);
-        Arrays.fill(side, 2 * SLICE, 3 * SLICE, 0);
     }
 }

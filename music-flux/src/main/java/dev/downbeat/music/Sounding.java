@@ -2,6 +2,7 @@ package dev.downbeat.music;
 
 import static dev.downbeat.music.internal.Frames.SLICE;
 
+import dev.downbeat.music.internal.Bus;
 import dev.downbeat.music.internal.Clip;
 import dev.downbeat.music.internal.Frames;
 import dev.downbeat.music.internal.Oscillator;
@@ -57,7 +58,7 @@ final class Sounding {
     }
 
     /** Adds its next slice, which straddles two of the mixer's, and tells whether there is more. */
-    boolean addSlice(float[] left, float[] right, int at, double music, double effects) {
+    boolean addSlice(Bus bus, double music, double effects) {
         slices++;
         double gain = gain() * (note.isEffect() ? effects : music);
         if (isStolen()) {
@@ -66,7 +67,7 @@ final class Sounding {
         boolean more = false;
         for (Source source : sources) {
             if (!source.isOver()) {
-                source.addSlice(left, right, at + offset, gain);
+                source.addSlice(bus, SLICE + offset, gain);
                 more |= !source.isOver();
             }
         }

@@ -1,6 +1,5 @@
 package dev.downbeat.music;
 
-import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Onset;
 import dev.downbeat.streams.Pattern;
 import io.vavr.collection.List;
@@ -12,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 final class StepReader {
     private static final String STRIKE = "x";
     private static final java.util.regex.Pattern DEGREE = java.util.regex.Pattern.compile("-?\\d{1,4}");
-    private static final Fraction BARS_CHECKED = Fraction.of(16);
 
     private final String name;
     private final Voices voices;
@@ -43,7 +41,7 @@ final class StepReader {
         return notes.map(note -> shaped(note, layer.options()));
     }
 
-    /** Refuses an unknown voice, and a bad step in the first bars of a pattern that does not follow the state. */
+    /** Refuses an unknown voice, and a bad step in a pattern that does not follow the state. */
     void check(Layer<?> layer) {
         Layer.Options options = layer.options();
         if (options.voice != null && !voices.has(options.voice)) {
@@ -118,8 +116,6 @@ final class StepReader {
     }
 
     private static Seq<String> stepsOf(Pattern<?> pattern) {
-        return pattern.onsets(Fraction.ZERO, BARS_CHECKED)
-                .map(onset -> String.valueOf(onset.value()))
-                .distinct();
+        return pattern.values().map(String::valueOf);
     }
 }

@@ -6,6 +6,7 @@ import static dev.downbeat.music.Voice.square;
 import static dev.downbeat.music.Voice.triangle;
 import static java.time.Duration.ZERO;
 import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
 
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
@@ -106,11 +107,11 @@ record Voices(Map<String, Voice> byName) {
         Voice thud = triangle()
                 .sweep(20, ofMillis(350))
                 .lowPass(300)
-                .decay(ofMillis(1000))
+                .decay(ofSeconds(1))
                 .gain(1.25);
         Voice blast = noise().lowPass(260)
                 .filterSweep(44, ofMillis(900))
-                .decay(ofMillis(2000))
+                .decay(ofSeconds(2))
                 .gain(1.9);
         return thud.plus(blast.pan(-0.6)).plus(blast.pan(0.6)).attack(ZERO).pitch(29);
     }

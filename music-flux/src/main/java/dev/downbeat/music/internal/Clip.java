@@ -31,13 +31,13 @@ public record Clip(Audio audio, long from, long frames, int fadeIn, int fadeOut)
         }
 
         @Override
-        public void addSlice(float[] left, float[] right, int at, double noteGain) {
+        public void addSlice(Bus bus, int at, double noteGain) {
             float target = (float) noteGain;
             float start = Float.isNaN(gain) ? target : gain;
             for (int i = 0; i < SLICE && frame < clip.frames; i++, frame++) {
                 float level = (start + (target - start) * (i + 1) / SLICE) * clip.fadeAt(frame);
-                left[at + i] += level * clip.audio.left(clip.from + frame);
-                right[at + i] += level * clip.audio.right(clip.from + frame);
+                bus.left[at + i] += level * clip.audio.left(clip.from + frame);
+                bus.right[at + i] += level * clip.audio.right(clip.from + frame);
             }
             gain = target;
         }

@@ -12,17 +12,18 @@ public final class Noise implements Wave {
 
     public static final Noise WHITE = new Noise();
 
-    private final float[] table = new float[SIZE + 1];
+    private final float[] table;
 
     private Noise() {
         Dice dice = Rng.seeded(0).fork("noise").dice();
+        double[] noise = new double[SIZE];
         double drift = 0;
         for (int i = 0; i < SIZE; i++) {
             double white = dice.between(-PEAK, PEAK);
             drift += RUMBLE * (white - drift);
-            table[i] = (float) (white - drift);
+            noise[i] = white - drift;
         }
-        table[SIZE] = table[0];
+        table = Wave.tableOf(SIZE, i -> noise[i % SIZE]);
     }
 
     @Override

@@ -11,8 +11,8 @@ public final class Oscillator implements Source {
     private final double hertz;
     private final double ownHertz;
     private final double corner;
-    private final float toLeft;
-    private final float toRight;
+    private final double toLeft;
+    private final double toRight;
     private final Contour contour;
     private final Glide pitchGlide;
     private final Glide filterGlide;
@@ -22,17 +22,19 @@ public final class Oscillator implements Source {
     private float[] table;
     private long phase;
     private long phaseStep;
-    private float gain;
-    private double state1;
-    private double state2;
+    private double gain;
+    private double lastIn;
+    private double earlierIn;
+    private double lastOut;
+    private double earlierOut;
 
     public Oscillator(Partial partial, Tone tone, long startFrame) {
         this.partial = partial;
         hertz = partial.hertz(tone);
         ownHertz = tone.ownHertz();
         corner = partial.filter().hertz() * tone.filterRatio();
-        toLeft = (float) (partial.gain() * side(-partial.pan()) * side(-tone.pan()));
-        toRight = (float) (partial.gain() * side(partial.pan()) * side(tone.pan()));
+        toLeft = side(-partial.pan()) * side(-tone.pan());
+        toRight = side(partial.pan()) * side(tone.pan());
         contour = new Contour(partial.envelope(), tone, partial.slices(tone));
         pitchGlide = new Glide(partial.sweep(), partial.envelope(), tone);
         filterGlide = new Glide(partial.filter().sweep(), partial.envelope(), tone);
@@ -43,35 +45,52 @@ public final class Oscillator implements Source {
     }
 
     @Override
-    public void addSlice(float[] left, float[] right, int at, double noteGain) {
-        float target = (float) (contour.next() * noteGain);
-        float level = gain;
-        float levelStep = (target - level) / SLICE;
+    public void addSlice(Bus bus, int at, double noteGain) {
+        double target = contour.next() * noteGain * partial.gain();
+        double leftShare = toLeft;
+        double rightShare = toRight;
+        boolean centred = leftShare == 1 && rightShare == 1;
+        double[] centre = bus.centre;
+        double[] left = bus.left;
+        double[] right = bus.right;
+        double level = gain;
+        double levelStep = (target - level) / SLICE;
         float[] entries = table;
-        int mask = partial.wave().mask();
+        int mask = 2 * partial.wave().mask();
         long position = phase;
-        double s1 = state1;
-        double s2 = state2;
+        long step = phaseStep;
+        double in1 = lastIn;
+        double in2 = earlierIn;
+        double out1 = lastOut;
+        double out2 = earlierOut;
         double b0 = filter.b0;
         double b1 = filter.b1;
         double b2 = filter.b2;
         double a1 = filter.a1;
         double a2 = filter.a2;
         for (int i = at; i < at + SLICE; i++) {
-            int index = (int) (position >>> 32) & mask;
-            float between = ((int) position >>> 8) * 0x1p-24f;
-            position += phaseStep;
-            double in = entries[index] + between * (entries[index + 1] - entries[index]);
-            double out = b0 * in + s1;
-            s1 = b1 * in + s2 - a1 * out;
-            s2 = b2 * in - a2 * out;
+            int index = (int) (position >>> 31) & mask;
+            double in = entries[index] + ((int) position >>> 1) * entries[index + 1];
+            position += step;
+            // The last output comes in last: waiting for it is what bounds the loop's speed.
+            double out = b0 * in + b1 * in1 + b2 * in2 - a2 * out2 - a1 * out1;
+            in2 = in1;
+            in1 = in;
+            out2 = out1;
+            out1 = out;
             level += levelStep;
-            float sample = (float) out * level;
-            left[i] += sample * toLeft;
-            right[i] += sample * toRight;
+            double sample = out * level;
+            if (centred) {
+                centre[i] += sample;
+            } else {
+                left[i] += sample * leftShare;
+                right[i] += sample * rightShare;
+            }
         }
-        state1 = s1;
-        state2 = s2;
+        lastIn = in1;
+        earlierIn = in2;
+        lastOut = out1;
+        earlierOut = out2;
         gain = target;
         advance();
     }

@@ -13,10 +13,9 @@ public final class Sample implements Wave {
     public Sample(int frames, IntToDoubleFunction side) {
         this.frames = frames;
         // The last slices read on past the end, into silence.
-        this.table = new float[frames + 2 * FASTEST * Frames.SLICE];
-        for (int i = 0; i < frames; i++) {
-            table[i] = (float) (side.applyAsDouble(i) * Math.min(1, (frames - i) / FADE_FRAMES));
-        }
+        this.table = Wave.tableOf(
+                frames + 2 * FASTEST * Frames.SLICE,
+                i -> i < frames ? side.applyAsDouble(i) * Math.min(1, (frames - i) / FADE_FRAMES) : 0);
     }
 
     @Override
@@ -31,7 +30,7 @@ public final class Sample implements Wave {
 
     @Override
     public int mask() {
-        return Integer.MAX_VALUE;
+        return Integer.MAX_VALUE >> 1;
     }
 
     @Override

@@ -2,8 +2,8 @@ package dev.downbeat.music.internal;
 
 /** Something that is sounding, taken a slice at a time. */
 public interface Source {
-    /** Adds the next slice to both sides from an index on, moving smoothly to the given gain. */
-    void addSlice(float[] left, float[] right, int at, double gain);
+    /** Adds the next slice to the mix from an index on, moving smoothly to the given gain. */
+    void addSlice(Bus bus, int at, double gain);
 
     /** Passes over slices in silence. */
     void skip(long slices);

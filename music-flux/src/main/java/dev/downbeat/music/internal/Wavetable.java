@@ -27,16 +27,16 @@ public final class Wavetable implements Wave {
             power += amplitude.applyAsDouble(n) * amplitude.applyAsDouble(n) / 2;
         }
         double[] sum = new double[SIZE];
-        byHarmonics[0] = new float[SIZE + 1];
+        byHarmonics[0] = new float[2 * SIZE];
         int kept = 0;
         for (int n = 1; n <= MOST_HARMONICS; n++) {
             double scaled = amplitude.applyAsDouble(n) * LEVEL / Math.sqrt(power);
             for (int i = 0; scaled != 0 && i < SIZE; i++) {
                 sum[i] += scaled * SINES[(n * i + phase) % SIZE];
             }
-            // A copy every third of an octave: what lies between is above 17 kHz.
-            if (scaled != 0 && n >= kept * 1.26) {
-                byHarmonics[n] = copyOf(sum);
+            // A copy every quarter of an octave: the harmonics that this leaves out are above 18 kHz.
+            if (scaled != 0 && n >= kept * 1.19) {
+                byHarmonics[n] = Wave.tableOf(SIZE, i -> sum[i % SIZE]);
                 kept = n;
             }
             byHarmonics[n] = byHarmonics[kept];
@@ -63,12 +63,10 @@ public final class Wavetable implements Wave {
         return SIZE - 1;
     }
 
-    private static float[] copyOf(double[] cycle) {
-        float[] table = new float[SIZE + 1];
-        for (int i = 0; i <= SIZE; i++) {
-            table[i] = (float) cycle[i % SIZE];
-        }
-        return table;
+    /** Just past the zero crossing, so that a note's very first sample already sounds. */
+    @Override
+    public int firstEntry(long frame) {
+        return SIZE / 128;
     }
 
     private static double[] sines() {

@@ -109,9 +109,11 @@ final class Connection implements Runnable {
     }
 
     private void keepFed(Line open) {
+        long asked = wallClock.getAsLong();
         long reported = Math.min(open.position(), written);
         long wall = wallClock.getAsLong();
-        if (reported > position) {
+        // If the thread was held up while it asked, the position may be from any moment in between.
+        if (reported > position && wall - asked < 5 * POLL_NANOS) {
             if (reported > WARM_UP_FRAMES && playhead.step(reported, wall) && feed != null) {
                 shared.underruns.incrementAndGet();
             }

@@ -9,7 +9,10 @@ import dev.downbeat.music.Mixer;
 final class Playhead {
     private static final double BANDWIDTH = 2 * Math.PI * 0.1;
     private static final double WINDOW_SECONDS = 0.2;
-    private static final double SLIP_FRAMES = 0.006 * Mixer.RATE;
+    // Edges come up to 5 ms early or late. A gap shows as a window with none on time, or as one that is far behind.
+    private static final double ON_TIME_FRAMES = 0.0025 * Mixer.RATE;
+    private static final double JITTER_FRAMES = 0.006 * Mixer.RATE;
+    private static final double FAR_BEHIND_FRAMES = 0.03 * Mixer.RATE;
 
     private double frames;
     private double rate = Mixer.RATE;
@@ -30,13 +33,14 @@ final class Playhead {
         }
         leastLag = Math.min(leastLag, -error);
         windowSeconds += Math.min(dt, WINDOW_SECONDS / 4);
-        if (windowSeconds >= WINDOW_SECONDS && endWindow()) {
+        if (-error > FAR_BEHIND_FRAMES || (windowSeconds >= WINDOW_SECONDS && endWindow())) {
+            startWindow();
             frames = (double) position;
             steps = 1;
             return true;
         }
         // A late reading, or a gap that is not yet certain, must not drag the loop along.
-        double pull = Math.max(error, -SLIP_FRAMES);
+        double pull = Math.max(error, -JITTER_FRAMES);
         double span = Math.min(dt, WINDOW_SECONDS);
         frames += Math.max(1.0 / (double) steps, Math.sqrt(2) * BANDWIDTH * span) * pull;
         rate += BANDWIDTH * BANDWIDTH * span * pull;
@@ -49,9 +53,13 @@ final class Playhead {
 
     /** A gap raises no event and is not counted in the position. Its one sign is that every later step is behind. */
     private boolean endWindow() {
-        boolean slipped = leastLag > SLIP_FRAMES;
+        boolean slipped = leastLag > ON_TIME_FRAMES;
+        startWindow();
+        return slipped;
+    }
+
+    private void startWindow() {
         windowSeconds = 0;
         leastLag = Double.POSITIVE_INFINITY;
-        return slipped;
     }
 }

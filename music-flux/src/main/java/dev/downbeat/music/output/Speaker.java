@@ -136,7 +136,7 @@ public final class Speaker implements SoundOutput, TimeSource, AutoCloseable {
         shared.volume = new Volume(music, effects);
     }
 
-    /** Returns how often the device has run dry for long enough to notice, about 6 ms, and left a gap. */
+    /** Returns how often the device has run dry for long enough to notice, about 7 ms, and left a gap. */
     public long underruns() {
         return shared.underruns.get();
     }

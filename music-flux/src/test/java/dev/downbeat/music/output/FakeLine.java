@@ -1,0 +1,72 @@
+package dev.downbeat.music.output;
+
+import dev.downbeat.music.Signal;
+import java.io.ByteArrayOutputStream;
+import java.util.concurrent.Semaphore;
+
+/** A device as they really are: it reports its position in steps, has a crystal of its own, and hides its gaps. */
+final class FakeLine implements Line {
+    final Semaphore blocked = new Semaphore(0);
+    final Semaphore thaw = new Semaphore(0);
+    volatile boolean dead;
+    volatile boolean frozen;
+    volatile boolean closed;
+
+    private final int step;
+    private final double framesAMilli;
+    private final ByteArrayOutputStream taken = new ByteArrayOutputStream();
+    private long written;
+    private double played;
+
+    FakeLine(int step, int partsPerMillionFast) {
+        this.step = step;
+        this.framesAMilli = 48 * (1 + partsPerMillionFast / 1e6);
+    }
+
+    void playOneMilli() {
+        if (!dead && !frozen) {
+            played = Math.min((double) written, played + framesAMilli);
+        }
+    }
+
+    /** The frames that have come out so far. */
+    double played() {
+        return played;
+    }
+
+    /** The first half minute that it was given. */
+    Signal sound() {
+        return Signal.ofPcm(taken.toByteArray());
+    }
+
+    @Override
+    public int room() {
+        return dead || frozen ? BUFFER_FRAMES : (int) (BUFFER_FRAMES - written + position());
+    }
+
+    @Override
+    public int write(byte[] bytes, int from, int length) {
+        if (frozen) {
+            blocked.release();
+            thaw.acquireUninterruptibly();
+        }
+        if (dead || frozen) {
+            return 0;
+        }
+        if (written < 30 * 48_000) {
+            taken.write(bytes, from, length);
+        }
+        written += length / Block.FRAME_BYTES;
+        return length;
+    }
+
+    @Override
+    public long position() {
+        return (long) played == written ? written : (long) played / step * step;
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+}
