@@ -62,13 +62,25 @@ final class Bitmap {
         }
     }
 
-    /** Covers a pixel with a colour of its own, tinted by the ink. */
-    void stamp(int index, int argb) {
-        int alpha = argb >>> 24;
-        if (alpha != 0) {
-            int rgb = ink == 0xFFFFFF ? argb : tinted(argb, 16) | tinted(argb, 8) | tinted(argb, 0);
-            pixels[index] = mix(pixels[index], rgb, ((alpha + (alpha >> 7)) * opacity) >> 8);
+    /** Covers a run of pixels with colours of their own, as made by {@link #tinted(int)}. */
+    void stamp(int from, int[] argb, int count, boolean allOpaque) {
+        if (allOpaque && opacity == FULL) {
+            for (int i = 0; i < count; i++) {
+                pixels[from + i] = argb[i] & 0xFFFFFF;
+            }
+            return;
         }
+        for (int i = 0; i < count; i++) {
+            int alpha = argb[i] >>> 24;
+            if (alpha != 0) {
+                pixels[from + i] = mix(pixels[from + i], argb[i], ((alpha + (alpha >> 7)) * opacity) >> 8);
+            }
+        }
+    }
+
+    /** Multiplies a colour by the ink's. */
+    int tinted(int argb) {
+        return (argb & 0xFF000000) | tinted(argb, 16) | tinted(argb, 8) | tinted(argb, 0);
     }
 
     private int tinted(int argb, int shift) {

@@ -26,12 +26,14 @@ public final class Painter {
     private final Bitmap bitmap;
     private final Pen pen;
     private final Brush brush;
+    private final Stamp stamp;
     private final Outline outline = new Outline();
 
     private Painter(int width, int height) {
         bitmap = new Bitmap(width, height);
         pen = new Pen(bitmap);
         brush = new Brush(bitmap);
+        stamp = new Stamp(bitmap);
     }
 
     /**
@@ -105,7 +107,7 @@ public final class Painter {
         } else if (figure instanceof Figure.Text text) {
             paintText(text, transform, style, view);
         } else if (figure instanceof Figure.Pixels pixels) {
-            Stamp.draw(pixels.sprite(), transform, bitmap, view);
+            stamp.draw(pixels.sprite(), transform, view);
         } else if (figure instanceof Figure.Levels stack) {
             stack.levels().forEach(level -> paintInLayers(level.within(shape), view));
         }

@@ -7,9 +7,15 @@ import dev.downbeat.world.picture.internal.Transform;
 final class Stamp {
     private static final int MOST_SAMPLES_EACH_WAY = 4;
 
-    private Stamp() {}
+    private final Bitmap bitmap;
+    private final int[] line;
 
-    static void draw(Sprite sprite, Transform toPixels, Bitmap bitmap, Viewport view) {
+    Stamp(Bitmap bitmap) {
+        this.bitmap = bitmap;
+        this.line = new int[bitmap.width];
+    }
+
+    void draw(Sprite sprite, Transform toPixels, Viewport view) {
         double spreadX = (Math.abs(toPixels.xx()) * sprite.width() + Math.abs(toPixels.xy()) * sprite.height()) / 2 + 1;
         double spreadY = (Math.abs(toPixels.yx()) * sprite.width() + Math.abs(toPixels.yy()) * sprite.height()) / 2 + 1;
         Transform toSprite = toPixels.inverse().moved(sprite.width() / 2.0, sprite.height() / 2.0);
@@ -17,20 +23,69 @@ final class Stamp {
         int samples = Math.min(MOST_SAMPLES_EACH_WAY, Math.max(upright ? 1 : 2, (int) (toSprite.scale() + 0.99)));
         int left = view.column(toPixels.dx() - spreadX);
         int right = view.column(toPixels.dx() + spreadX);
-        for (int row = view.row(toPixels.dy() - spreadY), end = view.row(toPixels.dy() + spreadY); row < end; row++) {
+        int top = view.row(toPixels.dy() - spreadY);
+        int bottom = view.row(toPixels.dy() + spreadY);
+        if (samples == 1) {
+            enlarge(sprite, toSprite, left, top, right, bottom);
+            return;
+        }
+        for (int row = top; row < bottom; row++) {
             for (int column = left; column < right; column++) {
-                int argb = samples == 1
-                        ? sample(sprite, toSprite, column + 0.5, row + 0.5)
-                        : average(sprite, toSprite, column, row, samples);
-                bitmap.stamp(row * bitmap.width + column, argb);
+                line[column - left] = bitmap.tinted(average(sprite, toSprite, column, row, samples));
+            }
+            bitmap.stamp(row * bitmap.width + left, line, right - left, false);
+        }
+    }
+
+    /** Tiles can cover the screen, so each of the sprite's pixels is looked up and tinted once, not once a use. */
+    private void enlarge(Sprite sprite, Transform toSprite, int left, int top, int right, int bottom) {
+        int first = left;
+        int end = right;
+        while (first < end && !isWithin(toSprite.x(first + 0.5, 0), sprite.width())) {
+            first++;
+        }
+        while (first < end && !isWithin(toSprite.x(end - 0.5, 0), sprite.width())) {
+            end--;
+        }
+        int rowInLine = -1;
+        boolean opaque = false;
+        for (int row = top; row < bottom && first < end; row++) {
+            double v = toSprite.y(0, row + 0.5);
+            if (isWithin(v, sprite.height())) {
+                if ((int) v != rowInLine) {
+                    rowInLine = (int) v;
+                    opaque = fillLine(sprite, toSprite, rowInLine, first, end);
+                }
+                bitmap.stamp(row * bitmap.width + first, line, end - first, opaque);
             }
         }
+    }
+
+    /** Returns whether the whole line is opaque. */
+    private boolean fillLine(Sprite sprite, Transform toSprite, int v, int first, int end) {
+        int lastU = -1;
+        int argb = 0;
+        int common = -1;
+        for (int column = first; column < end; column++) {
+            int u = (int) toSprite.x(column + 0.5, 0);
+            if (u != lastU) {
+                lastU = u;
+                argb = bitmap.tinted(sprite.argb(u, v));
+                common &= argb;
+            }
+            line[column - first] = argb;
+        }
+        return common >>> 24 == 255;
+    }
+
+    private static boolean isWithin(double place, int size) {
+        return place >= 0 && place < size;
     }
 
     private static int sample(Sprite sprite, Transform toSprite, double x, double y) {
         double u = toSprite.x(x, y);
         double v = toSprite.y(x, y);
-        return u >= 0 && v >= 0 && u < sprite.width() && v < sprite.height() ? sprite.argb((int) u, (int) v) : 0;
+        return isWithin(u, sprite.width()) && isWithin(v, sprite.height()) ? sprite.argb((int) u, (int) v) : 0;
     }
 
     /** Colours are weighed by their alpha, or clear pixels would darken the edges. */

@@ -1,0 +1,195 @@
+package dev.downbeat.canvas;
+
+import static dev.downbeat.world.input.Control.FIRE;
+import static dev.downbeat.world.input.Control.HYPERSPACE;
+import static dev.downbeat.world.input.Control.LEFT;
+import static dev.downbeat.world.input.Control.POINTER;
+import static java.awt.event.KeyEvent.CHAR_UNDEFINED;
+import static java.awt.event.KeyEvent.KEY_LOCATION_LEFT;
+import static java.awt.event.KeyEvent.KEY_LOCATION_RIGHT;
+import static java.awt.event.KeyEvent.KEY_LOCATION_STANDARD;
+import static java.awt.event.KeyEvent.KEY_PRESSED;
+import static java.awt.event.KeyEvent.KEY_RELEASED;
+import static java.awt.event.KeyEvent.VK_A;
+import static java.awt.event.KeyEvent.VK_BACK_SPACE;
+import static java.awt.event.KeyEvent.VK_P;
+import static java.awt.event.KeyEvent.VK_Q;
+import static java.awt.event.KeyEvent.VK_S;
+import static java.awt.event.KeyEvent.VK_SHIFT;
+import static java.awt.event.KeyEvent.VK_SPACE;
+import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.input.Input;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.awt.event.FocusEvent;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import org.junit.jupiter.api.Test;
+import reactor.test.StepVerifier;
+
+/** Events are handed to the canvas's listeners, so no display is needed. */
+class GameCanvasTest {
+    private final ArrayList<Input> heard = new ArrayList<>();
+    private GameCanvas canvas = listening(LEFT, FIRE, HYPERSPACE, Control.PAUSE);
+
+    private GameCanvas listening(Control... controls) {
+        GameCanvas made = GameCanvas.of(List.of(controls));
+        made.setSize(1280, 720);
+        made.inputs().skip(1).subscribe(heard::add);
+        return made;
+    }
+
+    private KeyEvent key(int id, int code, int modifiers, int location) {
+        KeyEvent event = new KeyEvent(canvas, id, 0, modifiers, code, CHAR_UNDEFINED, location);
+        if (id == KEY_PRESSED) {
+            canvas.getKeyListeners()[0].keyPressed(event);
+        } else {
+            canvas.getKeyListeners()[0].keyReleased(event);
+        }
+        return event;
+    }
+
+    private KeyEvent press(int code) {
+        return key(KEY_PRESSED, code, 0, KEY_LOCATION_STANDARD);
+    }
+
+    private KeyEvent release(int code) {
+        return key(KEY_RELEASED, code, 0, KEY_LOCATION_STANDARD);
+    }
+
+    private MouseEvent mouse(int id, int x, int y) {
+        MouseEvent event = new MouseEvent(canvas, id, 0, 0, x, y, x, y, 1, false, MouseEvent.BUTTON1);
+        switch (id) {
+            case MouseEvent.MOUSE_PRESSED -> canvas.getMouseListeners()[0].mousePressed(event);
+            case MouseEvent.MOUSE_RELEASED -> canvas.getMouseListeners()[0].mouseReleased(event);
+            default -> canvas.getMouseMotionListeners()[0].mouseDragged(event);
+        }
+        return event;
+    }
+
+    private Seq<Input> heardBesidesMoves() {
+        return List.ofAll(heard).filter(input -> input.type() != Input.Type.POINTER);
+    }
+
+    @Test
+    void bothShiftKeysHoldOneControl() {
+        key(KEY_PRESSED, VK_SHIFT, 0, KEY_LOCATION_LEFT);
+        key(KEY_PRESSED, VK_SHIFT, 0, KEY_LOCATION_RIGHT);
+        key(KEY_RELEASED, VK_SHIFT, 0, KEY_LOCATION_LEFT);
+
+        assertThat(heard).containsExactly(Input.press(HYPERSPACE));
+    }
+
+    @Test
+    void onlyTheGamesOwnKeysAreConsumed() {
+        assertThat(List.of(
+                        press(VK_Q),
+                        press(VK_P),
+                        key(KEY_PRESSED, VK_S, InputEvent.CTRL_DOWN_MASK, KEY_LOCATION_STANDARD)))
+                .noneMatch(KeyEvent::isConsumed);
+        assertThat(List.of(press(VK_A), release(VK_A))).allMatch(KeyEvent::isConsumed);
+        assertThat(heard).containsExactly(Input.press(LEFT), Input.release(LEFT));
+    }
+
+    @Test
+    void keysCanBeReboundInAnyLetterCaseAndShared() {
+        canvas = listening(FIRE.boundTo("backspace"), LEFT.boundTo("BACK_SPACE", "Tab"));
+        press(VK_SPACE);
+        press(VK_BACK_SPACE);
+
+        assertThat(heard).containsExactly(Input.press(FIRE), Input.press(LEFT));
+        assertThat(canvas.getFocusTraversalKeysEnabled()).isFalse();
+    }
+
+    @Test
+    void anUnknownKeyIsRefusedByName() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> listening(FIRE.boundTo("Spacebar")))
+                .withMessageStartingWith("\"Spacebar\" is not a key");
+    }
+
+    @Test
+    void disablingInputReleasesAllAndThenHearsAndConsumesNothing() {
+        press(VK_A);
+        canvas.setInputEnabled(false);
+
+        assertThat(List.<InputEvent>of(
+                        release(VK_A),
+                        press(VK_SPACE),
+                        mouse(MouseEvent.MOUSE_PRESSED, 900, 9),
+                        mouse(MouseEvent.MOUSE_DRAGGED, 9, 9),
+                        mouse(MouseEvent.MOUSE_RELEASED, 9, 9)))
+                .noneMatch(InputEvent::isConsumed);
+        assertThat(heard).containsExactly(Input.press(LEFT), Input.release(LEFT));
+
+        canvas.setInputEnabled(true);
+        press(VK_SPACE);
+        assertThat(heard).endsWith(Input.press(FIRE));
+    }
+
+    @Test
+    void draggingInTheLeftHalfIsAStick() {
+        mouse(MouseEvent.MOUSE_PRESSED, 300, 300);
+        mouse(MouseEvent.MOUSE_DRAGGED, 336, 300);
+        mouse(MouseEvent.MOUSE_DRAGGED, 300, 12);
+        mouse(MouseEvent.MOUSE_RELEASED, 300, 12);
+
+        assertThat(heardBesidesMoves())
+                .containsExactly(Input.stick(Vec.of(0.5, 0)), Input.stick(Vec.of(0, -1)), Input.stick(Vec.ZERO));
+    }
+
+    @Test
+    void losingTheFocusCentresTheStickAndEndsTheDrag() {
+        mouse(MouseEvent.MOUSE_PRESSED, 300, 300);
+        mouse(MouseEvent.MOUSE_DRAGGED, 336, 300);
+        canvas.getFocusListeners()[0].focusLost(new FocusEvent(canvas, FocusEvent.FOCUS_LOST));
+        mouse(MouseEvent.MOUSE_DRAGGED, 400, 300);
+
+        assertThat(heardBesidesMoves()).containsExactly(Input.stick(Vec.of(0.5, 0)), Input.stick(Vec.ZERO));
+    }
+
+    @Test
+    void theRightHalfIsOneMoreFireKey() {
+        mouse(MouseEvent.MOUSE_PRESSED, 900, 300);
+        press(VK_SPACE);
+        mouse(MouseEvent.MOUSE_RELEASED, 900, 300);
+        assertThat(heardBesidesMoves()).containsExactly(Input.press(FIRE));
+
+        release(VK_SPACE);
+        assertThat(heardBesidesMoves()).containsExactly(Input.press(FIRE), Input.release(FIRE));
+    }
+
+    @Test
+    void thePointerSendsOnlyTheControlsListedAndItsPlaceFirst() {
+        canvas = listening(POINTER);
+        mouse(MouseEvent.MOUSE_PRESSED, 900, 300);
+
+        assertThat(heard.stream().map(Input::type)).containsExactly(Input.Type.POINTER, Input.Type.PRESS);
+        assertThat(heard).endsWith(Input.press(POINTER));
+    }
+
+    @Test
+    void aPlaceOnALetterboxedFieldAllowsForTheBars() {
+        assertThat(Viewport.fit(Vec.of(640, 480), 1280, 720).toField(160, 360)).isEqualTo(Vec.of(0, 240));
+    }
+
+    @Test
+    void aLateSubscriberLearnsTheSizeAndWhatIsHeld() {
+        press(VK_A);
+        canvas.setSize(500, 400);
+
+        StepVerifier.create(canvas.inputs())
+                .expectNext(Input.resize(500, 400), Input.press(LEFT))
+                .then(() -> release(VK_A))
+                .expectNext(Input.release(LEFT))
+                .thenCancel()
+                .verify(ofSeconds(5));
+    }
+}

@@ -1,0 +1,191 @@
+package dev.downbeat.canvas;
+
+import static dev.downbeat.world.input.Control.FIRE;
+import static dev.downbeat.world.input.Control.LEFT;
+import static java.awt.event.KeyEvent.VK_A;
+import static java.awt.event.KeyEvent.VK_F11;
+import static java.awt.event.KeyEvent.VK_LEFT;
+import static java.awt.event.KeyEvent.VK_SPACE;
+import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.downbeat.canvas.internal.GameWindow;
+import dev.downbeat.clock.BeatClock;
+import dev.downbeat.world.Game;
+import dev.downbeat.world.GameFailure;
+import dev.downbeat.world.World;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.input.Input;
+import dev.downbeat.world.picture.Colour;
+import dev.downbeat.world.picture.Picture;
+import io.vavr.collection.List;
+import java.awt.AWTException;
+import java.awt.Frame;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import reactor.core.Disposable;
+import reactor.core.Disposables;
+import reactor.test.StepVerifier;
+
+/** Key and mouse events here come from the window system. */
+class GameWindowDeviceTest {
+    private final CopyOnWriteArrayList<Input> controls = new CopyOnWriteArrayList<>();
+    private final AtomicInteger keyPresses = new AtomicInteger();
+    private final AtomicInteger keyReleases = new AtomicInteger();
+    private final AtomicInteger focusLosses = new AtomicInteger();
+    private final Disposable.Composite opened = Disposables.composite();
+    private Desktop desktop;
+    private GameWindow window;
+    private GameCanvas canvas;
+
+    @BeforeEach
+    void open() throws AWTException {
+        desktop = new Desktop();
+        window = GameWindow.open("test", List.of(LEFT, FIRE), 1280, 720);
+        opened.add(window::close);
+        window.onFocusLost(focusLosses::incrementAndGet);
+        canvas = window.canvas();
+        canvas.inputs()
+                .filter(input -> input.type() == Input.Type.PRESS || input.type() == Input.Type.RELEASE)
+                .subscribe(controls::add);
+        canvas.addKeyListener(new KeyAdapter() {
+            @Override
+            public void keyPressed(KeyEvent event) {
+                keyPresses.incrementAndGet();
+            }
+
+            @Override
+            public void keyReleased(KeyEvent event) {
+                keyReleases.incrementAndGet();
+            }
+        });
+        desktop.await("the focus", canvas::isFocusOwner);
+        desktop.robot.waitForIdle();
+    }
+
+    @AfterEach
+    void close() {
+        opened.dispose();
+        if (canvas != null) {
+            desktop.await("the window to close", () -> !canvas.isDisplayable());
+        }
+    }
+
+    private void press(int key) {
+        desktop.robot.keyPress(key);
+        opened.add(() -> desktop.robot.keyRelease(key));
+    }
+
+    private void release(int key) {
+        int before = keyReleases.get();
+        desktop.robot.keyRelease(key);
+        desktop.await("the release", () -> keyReleases.get() > before);
+    }
+
+    @Test
+    void aKeyThatIsDownWhenTheFocusGoesIsReleasedThen() {
+        press(VK_A);
+        desktop.await("the press", () -> !controls.isEmpty());
+        Frame other = new Frame("other");
+        opened.add(other::dispose);
+        other.setSize(200, 200);
+        other.setVisible(true);
+        desktop.await("the focus to go", () -> focusLosses.get() > 0);
+
+        assertThat(controls).containsExactly(Input.press(LEFT), Input.release(LEFT));
+        assertThat(window.isDown("A")).isFalse();
+    }
+
+    @Test
+    void thirtyRepeatsAreOnePressAndOneRelease() {
+        AtomicInteger shortcuts = new AtomicInteger();
+        window.onKey("Space", shortcuts::incrementAndGet);
+        press(VK_SPACE);
+        desktop.await("thirty repeats", () -> keyPresses.get() > 30);
+        release(VK_SPACE);
+
+        assertThat(controls).containsExactly(Input.press(FIRE), Input.release(FIRE));
+        assertThat(shortcuts).hasValue(1);
+    }
+
+    @Test
+    void twoKeysForOneControlPressWithTheFirstAndReleaseWithTheLast() {
+        press(VK_A);
+        desktop.await("the press", () -> !controls.isEmpty());
+        press(VK_LEFT);
+        release(VK_A);
+        assertThat(controls).containsExactly(Input.press(LEFT));
+
+        release(VK_LEFT);
+        assertThat(controls).containsExactly(Input.press(LEFT), Input.release(LEFT));
+    }
+
+    @Test
+    void aGameIsShownOnAFieldOfTheWindowsShapeAndHearsClicksInWorldUnits() {
+        Game<Integer> game = Game.of(0)
+                .rule("count", on -> on.pressed(FIRE), (world, press) -> world.state(count -> count + 1))
+                .hud(world -> Picture.circle(40).filled().colour(Colour.RED).at(world.centre()));
+        AtomicReference<World<Integer>> newest = new AtomicReference<>();
+        opened.add(
+                BeatClock.run(game.tempo(), clock -> canvas.play(game, clock)).subscribe(newest::set));
+        desktop.await("the picture", () -> desktop.rgbAt(canvas, 640 + 27, 360) == Colour.RED.rgb());
+        desktop.click(canvas, 640, 360);
+        desktop.await("the click", () -> newest.get().state() == 1);
+
+        assertThat(desktop.rgbAt(canvas, 640 + 30, 360)).isZero();
+        assertThat(newest.get().size().distanceTo(Vec.of(1777.78, 1000))).isLessThan(0.01);
+        assertThat(newest.get().pointer().distanceTo(Vec.of(888.89, 500))).isLessThan(0.01);
+    }
+
+    @Test
+    void f11FillsTheScreenAndComesBackWithoutPausing() {
+        int screenHeight = canvas.getGraphicsConfiguration().getBounds().height;
+        Picture red = Picture.circle(9).filled().colour(Colour.RED);
+        opened.add(canvas.frames(() -> red, () -> Vec.of(1, 1)).subscribe());
+
+        for (int height : new int[] {screenHeight, 720}) {
+            desktop.tap(VK_F11);
+            desktop.await("a height of " + height, () -> canvas.getHeight() == height && canvas.isFocusOwner());
+            desktop.robot.waitForIdle();
+            desktop.await(
+                    "the picture", () -> desktop.rgbAt(canvas, canvas.getWidth() / 2, height - 2) == Colour.RED.rgb());
+        }
+        assertThat(focusLosses).hasValue(0);
+    }
+
+    @Test
+    void drawingCodeThatThrowsEndsTheGame() {
+        Game<Integer> game = Game.of(0).hud(world -> Picture.circle(-1));
+
+        StepVerifier.create(BeatClock.run(game.tempo(), clock -> canvas.play(game, clock))
+                        .then())
+                .expectErrorSatisfies(error ->
+                        assertThat(error).isInstanceOf(GameFailure.class).hasMessageContaining("HUD"))
+                .verify(ofSeconds(20));
+    }
+
+    @Test
+    void aStuckPainterNeverHoldsUpTheClockAndItsThreadEndsWithTheRun() {
+        CompletableFuture<Picture> never = new CompletableFuture<>();
+        AtomicReference<Thread> painting = new AtomicReference<>();
+        Game<Integer> game = Game.of(0).hud(world -> {
+            painting.set(Thread.currentThread());
+            return never.join();
+        });
+
+        BeatClock.run(game.tempo(), clock -> canvas.play(game, clock))
+                .skipUntil(world -> painting.get() != null)
+                .take(30)
+                .blockLast(ofSeconds(20));
+        never.complete(Picture.empty());
+
+        desktop.await("the thread to end", () -> !painting.get().isAlive());
+    }
+}

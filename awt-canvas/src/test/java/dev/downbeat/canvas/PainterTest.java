@@ -1,0 +1,228 @@
+package dev.downbeat.canvas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.downbeat.streams.Dice;
+import dev.downbeat.streams.Rng;
+import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.picture.Align;
+import dev.downbeat.world.picture.Colour;
+import dev.downbeat.world.picture.Picture;
+import dev.downbeat.world.picture.Sprite;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PainterTest {
+    private static final Vec FIELD = Vec.of(40, 40);
+    private static final Colour RED = Colour.rgb(0xFF0000);
+    private static final Colour BLUE = Colour.rgb(0x0000FF);
+    private static final Picture BLOCK =
+            Picture.rectangle(Rect.of(0, 0, 40, 40)).filled();
+    private static final Sprite RED_THEN_BLUE = Sprite.parse("rb\n.b", "rb", RED, BLUE);
+
+    private static BufferedImage paint(Picture picture) {
+        return Painter.of(40, 40).paint(picture, FIELD);
+    }
+
+    private static int rgb(BufferedImage image, int x, int y) {
+        return image.getRGB(x, y) & 0xFFFFFF;
+    }
+
+    private static int middle(Picture picture) {
+        return rgb(paint(picture), 20, 20);
+    }
+
+    private static int[] pixels(BufferedImage image) {
+        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+    }
+
+    /** The area covered by white ink, in pixels. */
+    private static double ink(BufferedImage image) {
+        return Arrays.stream(pixels(image)).map(pixel -> pixel & 255).sum() / 255.0;
+    }
+
+    @Test
+    void linesAreWhiteOnBlackAndTwoUnitsWide() {
+        BufferedImage image = paint(Picture.line(0, 20, 40, 20));
+
+        assertThat(List.of(18, 19, 20, 21).map(y -> rgb(image, 20, y))).containsExactly(0, 0xFFFFFF, 0xFFFFFF, 0);
+    }
+
+    @Test
+    void thickeningMultipliesEveryWidthAndScalingNone() {
+        Picture line = Picture.line(-50, 0, 50, 0);
+
+        assertThat(ink(paint(Picture.group(line.stroke(3)).thickened(2).at(0, 20))))
+                .isCloseTo(240, within(1.0));
+        assertThat(ink(paint(line.scaled(5).at(0, 20)))).isCloseTo(80, within(1.0));
+        assertThat(ink(paint(Picture.dot().thickened(2).at(20, 20)))).isCloseTo(Math.PI * 16, within(1.0));
+    }
+
+    @Test
+    void stepsApplyInTheOrderWritten() {
+        BufferedImage image =
+                paint(Picture.dot().at(5, 0).scaled(2).rotated(Math.PI / 2).at(20, 20));
+
+        assertThat(rgb(image, 20, 30)).isEqualTo(0xFFFFFF);
+    }
+
+    @Test
+    void aGroupColoursOnlyThePartsThatHaveNoColour() {
+        assertThat(middle(Picture.group(BLOCK).colour(BLUE))).isEqualTo(BLUE.rgb());
+        assertThat(middle(Picture.group(BLOCK.colour(RED)).colour(BLUE))).isEqualTo(RED.rgb());
+        assertThat(middle(BLOCK.colour(RED).colour(BLUE))).isEqualTo(BLUE.rgb());
+    }
+
+    @Test
+    void layersSortAcrossGroupsButNotAcrossAStack() {
+        Picture red = BLOCK.colour(RED);
+        Picture blue = BLOCK.colour(BLUE);
+
+        assertThat(middle(Picture.group(red, blue))).isEqualTo(BLUE.rgb());
+        assertThat(middle(Picture.group(Picture.group(red.layer(1)), blue))).isEqualTo(RED.rgb());
+        assertThat(middle(Picture.group(Picture.group(red.layer(1)).layer(1), blue.layer(1))))
+                .isEqualTo(RED.rgb());
+        assertThat(middle(Picture.stack(red.layer(99), blue.layer(-99)))).isEqualTo(BLUE.rgb());
+    }
+
+    @Test
+    void opacitiesMultiplyAndAShapeNeverCoversItself() {
+        assertThat(middle(Picture.group(BLOCK.opacity(0.5)).opacity(0.5))).isEqualTo(0x404040);
+        assertThat(middle(Picture.line(0, 20, 20, 20, 20, 0).stroke(6).opacity(0.5)))
+                .isEqualTo(0x808080);
+    }
+
+    @Test
+    void aFieldOfAnotherShapeIsCentredBetweenBarsThatNothingEnters() {
+        Picture everywhere = Picture.group(
+                BLOCK.at(-20, -20).scaled(9),
+                Picture.line(-99, 20, 99, 20),
+                Picture.circle(99).filled(),
+                Picture.sprite(Sprite.parse("w", "w", Colour.WHITE)).scaled(999));
+
+        BufferedImage image = Painter.of(160, 80).paint(everywhere, FIELD);
+
+        assertThat(List.of(39, 40, 119, 120).map(x -> rgb(image, x, 40))).containsExactly(0, 0xFFFFFF, 0xFFFFFF, 0);
+        assertThat(ink(image)).isEqualTo(80 * 80);
+    }
+
+    @Test
+    void tilesMeetWithoutSeams() {
+        Picture tiles = Picture.group(Array.tabulate(8, i -> Picture.rectangle(Rect.of(5.3 * i, 0, 5.3, 40))));
+
+        assertThat(ink(paint(tiles.filled()))).isEqualTo(40 * 40);
+    }
+
+    @Test
+    void aRadiusOfFortyIs43PixelsAtOneAndAHalfTimes720Points() {
+        BufferedImage image =
+                Painter.of(1920, 1080).paint(Picture.circle(40).filled().at(500, 500), Vec.of(16_000 / 9.0, 1000));
+
+        assertThat(Math.sqrt(ink(image) / Math.PI)).isCloseTo(43.2, within(0.02));
+    }
+
+    @Test
+    void spritesAreSizedFlippedTurnedAndTinted() {
+        Picture sprite = Picture.sprite(RED_THEN_BLUE, 40, 40);
+        Function<Picture, Seq<Integer>> corners = picture -> {
+            BufferedImage image = paint(Picture.group(BLOCK, picture.at(20, 20)));
+            return List.of(rgb(image, 1, 1), rgb(image, 38, 1), rgb(image, 1, 38), rgb(image, 38, 38));
+        };
+
+        assertThat(corners.apply(sprite)).containsExactly(0xFF0000, 0xFF, 0xFFFFFF, 0xFF);
+        assertThat(corners.apply(sprite.flipped())).containsExactly(0xFF, 0xFF0000, 0xFF, 0xFFFFFF);
+        assertThat(corners.apply(sprite.rotated(Math.PI / 2))).containsExactly(0xFFFFFF, 0xFF0000, 0xFF, 0xFF);
+        assertThat(corners.apply(sprite.colour(Colour.rgb(0x800040)))).containsExactly(0x800000, 0x40, 0xFFFFFF, 0x40);
+        assertThat(corners.apply(sprite.opacity(0.5)).head()).isEqualTo(0xFF8080);
+    }
+
+    @Test
+    void anEnlargedSpriteCoversExactlyItsArea() {
+        Picture sprite = Picture.sprite(Sprite.parse("ww\nww", "w", Colour.WHITE), 10, 6);
+
+        assertThat(ink(paint(sprite.at(20.3, 20.7)))).isEqualTo(60);
+        assertThat(ink(paint(sprite.at(0, 40)))).isEqualTo(15);
+    }
+
+    @Test
+    void aShrunkenSpriteIsAveraged() {
+        Sprite stripes = Sprite.parse("wk\nwk", "wk", Colour.WHITE, Colour.BLACK);
+
+        assertThat(middle(Picture.sprite(stripes, 1, 1).at(20.5, 20.5))).isEqualTo(0x7F7F7F);
+    }
+
+    @Test
+    void everyPrintableCharacterHasAGlyphOfItsOwn() {
+        Seq<Character> characters = List.rangeClosed(' ', '~').appendAll(List.ofAll("←↑→↓×·é".toCharArray()));
+
+        assertThat(characters.map(it -> Arrays.hashCode(
+                        pixels(paint(Picture.text(it.toString(), 20).at(20, 20))))))
+                .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"LEFT, 20", "CENTRE, 14", "RIGHT, 8"})
+    void textIsAligned(Align align, int stem) {
+        BufferedImage image = paint(Picture.text("L", 18, align).at(20, 20));
+
+        assertThat(List.of(stem - 2, stem - 1, stem, stem + 1).map(x -> rgb(image, x, 20) & 255))
+                .containsExactly(0, 255, 255, 0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {Double.NaN, Double.POSITIVE_INFINITY, -1e300, 1e10, -1000})
+    void shapesThatAreNowhereInSightPaintNothing(double far) {
+        Picture all = Picture.group(
+                BLOCK,
+                Picture.line(0, 0, 9, 9),
+                Picture.circle(9),
+                Picture.dot(),
+                Picture.text("x", 9),
+                Picture.sprite(RED_THEN_BLUE),
+                Picture.sprite(RED_THEN_BLUE).rotated(1));
+
+        assertThat(pixels(paint(Picture.group(all.at(far, 20), all.at(20, far)))))
+                .containsOnly(0xFF000000);
+    }
+
+    @Test
+    void wildShapesNeitherFailNorLeaveATraceInTheNextFrame() {
+        Dice dice = Rng.seeded(1).dice();
+        Supplier<Double> wild =
+                () -> dice.between(-1.0, 1.0) * dice.pick(List.of(0.0, 1e-12, 1.0, 50.0, 1e4, 1e8, 1e200));
+        Painter painter = Painter.of(40, 40);
+        Picture plain = Picture.group(Picture.polygon(1, 1, 39, 3, 20, 39).filled(), Picture.line(0, 0, 40, 37));
+        int[] expected = pixels(paint(plain));
+
+        for (int i = 0; i < 1000; i++) {
+            Picture polygon = Picture.polygon(Array.fill(dice.between(0, 5), () -> Vec.of(wild.get(), wild.get())));
+            Picture shapes = Picture.group(polygon, polygon.filled(), Picture.circle(9), Picture.sprite(RED_THEN_BLUE));
+            painter.paint(
+                    shapes.scaled(wild.get(), wild.get())
+                            .stroke(Math.abs(wild.get()))
+                            .at(wild.get(), 9),
+                    FIELD);
+            assertThat(Arrays.equals(pixels(painter.paint(plain, FIELD)), expected))
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void impossibleSizesAreRefused() {
+        assertThatIllegalArgumentException().isThrownBy(() -> Painter.of(0, 9)).withMessageContaining("0 by 9");
+        assertThatIllegalArgumentException().isThrownBy(() -> Painter.of(9, 99_999));
+        assertThatIllegalArgumentException().isThrownBy(() -> Painter.of(9, 9).paint(BLOCK, Vec.ZERO));
+    }
+}
