@@ -11,13 +11,20 @@ final class Attacks {
     /** A rise from less than this share of the mean power counts as a rise from that. */
     private static final double FLOOR = 0.03;
 
+    /** MP3 and Vorbis smear a faint copy of an attack ahead of it, which must not count as its start. */
+    private static final double PRE_ECHO = 0.05;
+
+    private static final double LEAST_RISE = 1.3;
+
     /** Power this far below the mean, 45 dB, is silence. */
     private static final double SILENCE = 3e-5;
 
     /** A start of sound. Its weight runs from 0, for none to speak of, to 1 for a clear one. */
     record Attack(double time, double weight) {}
 
-    private final float[] sharpness;
+    private final float[] before;
+    private final float[] after;
+    private final double floor;
     private final double firstSound;
     private final double lastSound;
 
@@ -41,24 +48,28 @@ final class Attacks {
         }
         firstSound = (double) first / BINS_A_SECOND;
         lastSound = (double) last / BINS_A_SECOND;
-        float[] before = Curves.mean(treble, -BEFORE, 0);
-        sharpness = Curves.mean(treble, 0, AFTER);
-        double floor = FLOOR * total / Math.max(1, treble.length) + 1e-20;
+        before = Curves.mean(treble, -BEFORE, 0);
+        after = Curves.mean(treble, 0, AFTER);
         for (int bin = 0; bin < treble.length; bin++) {
-            // The bin itself counts for extra, or a brief click would score the same all through the window.
-            double after = sharpness[bin] + treble[bin] / AFTER;
-            sharpness[bin] = (float) ((after + floor) / (before[bin] + floor));
+            // The bin itself counts twice, or a brief click would score the same all through the window.
+            after[bin] += treble[bin] / AFTER;
         }
+        floor = FLOOR * total / Math.max(1, treble.length) + 1e-20;
     }
 
     /** The sharpest rise within 35 ms of a time, in seconds. */
     Attack near(double time) {
-        int best = (int) Math.round(time * BINS_A_SECOND);
-        for (int bin = (int) ((time - REACH) * BINS_A_SECOND); bin <= (time + REACH) * BINS_A_SECOND; bin++) {
-            best = Curves.at(sharpness, bin) > Curves.at(sharpness, best) ? bin : best;
+        int centre = (int) Math.round(time * BINS_A_SECOND);
+        int reach = (int) (REACH * BINS_A_SECOND);
+        double quiet = floor + PRE_ECHO * Curves.peak(after, centre, reach);
+        Attack best = new Attack(time, 0);
+        for (int bin = centre - reach; bin <= centre + reach; bin++) {
+            double weight = 1 - LEAST_RISE * (Curves.at(before, bin) + quiet) / (Curves.at(after, bin) + quiet);
+            if (weight > best.weight) {
+                best = new Attack((double) bin / BINS_A_SECOND, weight);
+            }
         }
-        double weight = 1 - 1.3 / Math.max(1.3, Curves.at(sharpness, best));
-        return weight == 0 ? new Attack(time, 0) : new Attack((double) best / BINS_A_SECOND, weight);
+        return best;
     }
 
     /** Whether a time lies between the first sound and the last, give or take the reach of an attack. */

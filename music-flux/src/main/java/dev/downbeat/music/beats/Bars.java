@@ -31,11 +31,16 @@ final class Bars {
         double[] notes = ofHarmony(beats, harmony.newNotes(2 * beat));
         double[] bass = ofAccents(beats, accents.bass());
         double[] loud = ofAccents(beats, accents.loud());
-        double[] backbeat = ofAccents(beats, accents.crack());
+        double[] crack = ofAccents(beats, accents.crack());
+        double sustain = harmony.sustain();
         double[] evidence = new double[beats.length];
         for (int i = 0; i < beats.length; i++) {
             double harmonic = 0.9 * chord[i] + 0.5 * lastingChord[i] + 0.3 * notes[i];
-            evidence[i] = harmonic + 0.5 * bass[i] + 0.35 * loud[i] - 0.25 * backbeat[i];
+            // A snare on the backbeat comes again two beats away. An accent that comes once a bar is not one.
+            double backbeat = Math.min(crack[i], crack[i + 2 < beats.length ? i + 2 : i - 2]);
+            // With no chords to go by, as in a click track, the brighter beat is the accent.
+            double tone = sustain * harmonic + (1 - sustain) * 0.4 * (crack[i] - backbeat);
+            evidence[i] = tone + 0.5 * bass[i] + 0.35 * loud[i] - 0.25 * backbeat;
         }
         return evidence;
     }

@@ -38,7 +38,10 @@ public final class BeatFile {
         return read(file, Duration.ZERO);
     }
 
-    /** As {@link #read(Path)}, but a MIDI file's last tempo and metre carry on to the end of a song this long. */
+    /**
+     * As {@link #read(Path)}, for a song this long: a MIDI file's last tempo and metre carry on to its end, and beats
+     * that all lie beyond it are refused.
+     */
     public static BeatMap read(Path file, Duration songLength) throws IOException {
         if (!Files.isRegularFile(file)) {
             throw new IllegalArgumentException(file + (Files.exists(file) ? " is not a file" : " does not exist"));
@@ -50,7 +53,11 @@ public final class BeatFile {
         byte[] bytes = Files.readAllBytes(file);
         String text = new String(bytes, UTF_8);
         try {
-            return text.startsWith("MThd") ? MidiBeats.read(bytes, songLength) : BeatText.read(text);
+            BeatMap beats = text.startsWith("MThd") ? MidiBeats.read(bytes, songLength) : BeatText.read(text);
+            if (!songLength.isZero() && beats.times().head().compareTo(songLength) >= 0) {
+                throw new IllegalArgumentException("its first beat comes after the end of the song");
+            }
+            return beats;
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(file + ": " + e.getMessage(), e);
         }

@@ -54,6 +54,15 @@ final class Harmony {
         return rise;
     }
 
+    /** From 0, for clicks with nothing between them, to 1, for notes that ring on and so can be said to change. */
+    double sustain() {
+        double[] levels = IntStream.range(0, notes[0].length)
+                .mapToDouble(slice -> Math.sqrt(product(pitchClasses, pitchClasses, slice)))
+                .sorted()
+                .toArray();
+        return Math.min(1, 3 * levels[levels.length / 3] / (levels[levels.length * 9 / 10] + 1e-9));
+    }
+
     private static int slices(double seconds) {
         return Math.max(1, (int) Math.round(seconds * SLICES_A_SECOND));
     }

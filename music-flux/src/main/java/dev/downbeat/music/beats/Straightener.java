@@ -15,7 +15,7 @@ final class Straightener {
     private static final int SHORTEST_STRETCH = 3;
     private static final int PASSAGE = 12;
     private static final double LEAST_GAP = 0.125;
-    private static final double LEAST_JITTER = 0.002;
+    private static final double LEAST_JITTER = 0.001;
     private static final double LEAST_SHARE_IN_ALL = 0.85;
     private static final double LEAST_SHARE_IN_A_PASSAGE = 0.4;
 
@@ -91,7 +91,7 @@ final class Straightener {
 
     private double[] stretches(double[] rough) {
         List<Attack> heard = attacksNear(rough);
-        int[] stretchStart = cheapestCuts(heard, 40 * jitterSquared(heard));
+        int[] stretchStart = cheapestCuts(heard, 25 * jitterSquared(heard));
         double[] times = new double[rough.length];
         for (int end = rough.length; end > 0; end = stretchStart[end]) {
             List<Attack> stretch = heard.subList(stretchStart[end], end);
@@ -127,11 +127,11 @@ final class Straightener {
         return stretchStart;
     }
 
-    /** How far a beat typically lies from midway between its neighbours, which a change of tempo hardly affects. */
+    /** The variance of the playing, from the third differences of the times, in which a glide in tempo cancels. */
     private static double jitterSquared(List<Attack> heard) {
-        double jitter = Curves.median(IntStream.range(2, heard.size())
-                .mapToDouble(i -> Math.abs(heard.get(i - 1).time()
-                        - (heard.get(i - 2).time() + heard.get(i).time()) / 2))
+        double[] times = heard.stream().mapToDouble(Attack::time).toArray();
+        double jitter = Curves.median(IntStream.range(3, times.length)
+                .mapToDouble(i -> Math.abs(times[i] - 3 * times[i - 1] + 3 * times[i - 2] - times[i - 3]) / 3)
                 .toArray());
         return jitter * jitter + LEAST_JITTER * LEAST_JITTER;
     }

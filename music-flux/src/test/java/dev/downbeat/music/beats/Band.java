@@ -57,6 +57,17 @@ final class Band {
         return Audio.of(band.mix, band.mix);
     }
 
+    /** As {@link #metronome}, with longer, higher beeps, each led by the faint smear that a lossy codec leaves. */
+    static Audio encodedMetronome(double[] beats, int firstAccent) {
+        Band band = new Band(beats[beats.length - 1] + 1);
+        for (int i = 0; i < beats.length; i++) {
+            double gain = i % 4 == firstAccent ? 0.9 : 0.45;
+            band.noise(beats[i] - 0.004, 0.004, 0.02);
+            band.add(beats[i], 0.01, t -> gain * Math.sin(2 * Math.PI * 2_000 * t));
+        }
+        return Audio.of(band.mix, band.mix);
+    }
+
     /** Drops at random times. */
     static Audio rain(double seconds) {
         Band band = new Band(seconds);

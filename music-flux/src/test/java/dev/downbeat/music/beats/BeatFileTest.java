@@ -117,6 +117,15 @@ class BeatFileTest {
     }
 
     @Test
+    void beatsThatAllLieBeyondTheSongAreRefused() throws IOException {
+        Path file = Files.writeString(folder.resolve("late"), "100\n100.5");
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> BeatFile.read(file, ofSeconds(60)))
+                .withMessageContaining("after the end of the song");
+    }
+
+    @Test
     void midiFollowsTempoAndMetreToTheEndOfTheSong() throws Exception {
         Path file = midi(metre(0, 3, 4), tempo(0, 600_000), tempo(2.5, 400_000), metre(3, 2, 4));
 

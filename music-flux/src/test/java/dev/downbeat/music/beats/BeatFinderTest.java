@@ -40,6 +40,16 @@ class BeatFinderTest {
     }
 
     @Test
+    void aCodecsPreEchoDoesNotPullTheBeatsEarly() {
+        double[] beats = Band.beats(0.35, 32, time -> 128);
+
+        FoundBeats found = BeatFinder.find(Band.encodedMetronome(beats, 1));
+
+        assertThat(seconds(found)).containsExactly(beats, within(0.001));
+        assertThat(found.beats().numbers().take(2)).containsExactly(4, 1);
+    }
+
+    @Test
     void loosePlayingToAClickGivesARigidGrid() {
         double[] grid = Band.beats(0.5, 64, time -> 120);
         Random random = new Random(2);
