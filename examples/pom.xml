@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>dev.downbeat.examples</module.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>
@@ -82,4 +83,36 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The starter is a project of its own with a plain pom, so it is linted from here. -->
+    <profile>
+      <id>lint</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>starter</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/starter/src/main/java</root>
+                    <root>${project.basedir}/starter/src/test/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/starter-classes</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

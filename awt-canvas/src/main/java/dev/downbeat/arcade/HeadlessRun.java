@@ -20,8 +20,7 @@ final class HeadlessRun {
         AtomicReference<Throwable> failure = new AtomicReference<>();
         Inputs player = launch.options().bot ? launch.game().bot() : Inputs.script();
         try (Progress progress = new Progress()) {
-            clock.schedule(() -> take.play(clock, player, Option.none(), Mono.never())
-                    .subscribe(failure::set, null, clock::dispose));
+            take.play(clock, player, Option.none(), Mono.never()).subscribe(failure::set, null, clock::dispose);
             while (!clock.isDisposed()) {
                 step(clock, failure);
                 progress.show("Playing " + Math.round(100 * Math.min(1, share(launch, clock))) + "%");

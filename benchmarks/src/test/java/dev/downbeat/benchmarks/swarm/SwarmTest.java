@@ -1,0 +1,22 @@
+package dev.downbeat.benchmarks.swarm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SwarmTest {
+    private static long after250Ticks(String engine, boolean collide) {
+        Swarm swarm = Swarm.of(engine, 2000, collide);
+        IntStream.range(0, 250).forEach(tick -> swarm.tick());
+        return swarm.checksum();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"downbeat", "artemis", "ashley"})
+    void everyEngineDoesTheSameWork(String engine) {
+        assertThat(after250Ticks(engine, false)).isEqualTo(after250Ticks("arrays", false));
+        assertThat(after250Ticks(engine, true)).isEqualTo(after250Ticks("arrays", true)).isGreaterThan(after250Ticks("arrays", false) + 1000);
+    }
+}

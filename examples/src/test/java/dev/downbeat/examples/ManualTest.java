@@ -1,0 +1,112 @@
+package dev.downbeat.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.vavr.collection.List;
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Compiles every Java block in the manual, and runs it. A block that starts with an import is a whole file, whose test
+ * methods are run. A page's other blocks are statements, joined in order into one method.
+ */
+class ManualTest {
+    private static final Pattern BLOCK = Pattern.compile("(?ms)(<!-- compile only -->\\s*)?^```java\\n(.*?)^```");
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)[^)]*\\)");
+    private static final String IMPORTS = List.of(
+                            "streams", "clock", "world", "world.geometry", "world.input", "world.kit", "world.picture",
+                            "world.replay", "music", "music.audio", "music.beats", "music.output", "canvas", "arcade")
+                    .map(name -> "import dev.downbeat." + name + ".*; ")
+                    .mkString()
+            + """
+            import io.vavr.collection.Array; import io.vavr.collection.List; import io.vavr.collection.Seq;
+            import io.vavr.control.Option; import java.nio.file.Path; import java.time.Duration;
+            import reactor.core.publisher.Flux; import reactor.core.publisher.Mono; import reactor.test.StepVerifier;
+            import static dev.downbeat.world.input.Control.*; import static org.assertj.core.api.Assertions.assertThat;
+            import static java.time.Duration.ofMillis; import static java.time.Duration.ofSeconds;
+            """;
+
+    @TempDir
+    Path folder;
+
+    static Stream<Path> pages() throws IOException {
+        try (var docs = Files.list(Path.of("..", "docs"))) {
+            return Stream.concat(Stream.of(Path.of("..", "README.md")), docs.filter(file -> file.toString().endsWith(".md")).sorted().toList().stream());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    @Timeout(120)
+    void theJavaCompilesAndRuns(Path page) throws Throwable {
+        ArrayList<String> classes = new ArrayList<>();
+        StringBuilder statements = new StringBuilder();
+        for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
+            String code = block.group(2);
+            if (code.startsWith("import ")) {
+                classes.add(write(code));
+            } else {
+                statements.append(block.group(1) == null ? code : "if (Boolean.FALSE) {\n" + code + "}\n");
+            }
+        }
+        classes.add(write(IMPORTS + "class Page {\n@org.junit.jupiter.api.Test void run() throws Exception {\n" + statements + "}}\n"));
+        compile(classes);
+        try (var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+            for (String name : classes) {
+                runTests(loader.loadClass(name));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void theLinksLeadSomewhere(Path page) throws IOException {
+        String prose = Files.readString(page).replaceAll("(?s)```.*?```|`[^`\\n]*`", "");
+        assertThat(LINK.matcher(prose).results().map(link -> page.resolveSibling(link.group(1)))).allMatch(Files::exists);
+    }
+
+    private String write(String source) throws IOException {
+        String name = source.replaceFirst("(?s).*?\\n(?:public )?(?:final )?class (\\w+).*", "$1");
+        Files.writeString(folder.resolve(name + ".java"), source);
+        return name;
+    }
+
+    private void compile(ArrayList<String> classes) {
+        var errors = new java.io.ByteArrayOutputStream();
+        String[] arguments = List.of("-proc:none", "-encoding", "UTF-8", "-cp", System.getProperty("java.class.path"))
+                .appendAll(List.ofAll(classes).map(name -> folder.resolve(name + ".java").toString()))
+                .toJavaArray(String[]::new);
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, errors, arguments)).as(() -> errors.toString(StandardCharsets.UTF_8)).isZero();
+    }
+
+    private static void runTests(Class<?> type) throws Throwable {
+        for (Method method : type.getDeclaredMethods()) {
+            if (method.isAnnotationPresent(Test.class)) {
+                var constructor = type.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                method.setAccessible(true);
+                try {
+                    method.invoke(constructor.newInstance());
+                } catch (InvocationTargetException failed) {
+                    throw failed.getCause();
+                }
+            }
+        }
+    }
+}
