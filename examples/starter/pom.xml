@@ -8,6 +8,7 @@
   <version>1.0</version>
 
   <properties>
+    <exec.mainClass>starter.Catch</exec.mainClass>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
@@ -47,9 +48,6 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
-        <configuration>
-          <mainClass>starter.Catch</mainClass>
-        </configuration>
       </plugin>
     </plugins>
   </build>
