@@ -29,7 +29,7 @@ final class Hud {
         Crawl crawl = world.state();
         return switch (crawl.phase()) {
             case TITLE ->
-                Picture.group(panel(Rect.around(world.centre(), 400, 240)), CARDS.title(world), bestiary(world));
+                Picture.group(panel(Rect.around(world.centre(), 400, 264)), CARDS.title(world), bestiary(world));
             case PLAYING ->
                 Picture.group(
                         status(crawl), goal(crawl).at(world.centre().x(), MARGIN + 2), map(world), metronome(world));
@@ -49,7 +49,7 @@ final class Hud {
                                 Picture.text(species.pattern, 5)
                                         .colour(Art.colourOf(species))
                                         .at(0, 19))
-                        .at((index - (all.size() - 1) / 2.0) * 72, 56)))
+                        .at((index - (all.size() - 1) / 2.0) * 72, 101)))
                 .at(world.centre());
     }
 

@@ -24,15 +24,15 @@ import java.util.function.DoubleFunction;
  */
 final class Bot {
     private static final JumperSettings PHYSICS = JumperSettings.DEFAULT;
-    private static final double SPEED = PHYSICS.walkingReach() / PHYSICS.airtime();
-    private static final double JUMP_SPEED = 4 * PHYSICS.jumpHeight() / PHYSICS.airtime();
-    private static final double GRAVITY = 2 * JUMP_SPEED / PHYSICS.airtime();
 
     /** In seconds: how much a plan must have to spare before the bot commits to it. */
     private static final double CAUTION = 0.08;
 
     /** How near to the end of a platform it cares to stand. */
     private static final double BRINK = 10;
+
+    /** How far short of a platform the middle of the body may come down. */
+    private static final double TOEHOLD = 4;
 
     private final World<Run> world;
     private final Level level;
@@ -58,7 +58,7 @@ final class Bot {
         boolean atBrink = !isSupportedAt(feet.x() + BRINK);
         boolean wantsToJump = atBrink || isBlocked() || isTempted();
         if (wantsToJump && !world.input().down(Hero.JUMP)) {
-            Option<Landing> landing = furthestLanding(JUMP_SPEED, CAUTION);
+            Option<Landing> landing = furthestLanding(PHYSICS.jumpSpeed(), CAUTION);
             if (landing.exists(spot -> spot.x > feet.x() + 2 * BRINK && isSafeUpTo(spot.x))) {
                 return List.of(RIGHT, Hero.JUMP);
             }
@@ -114,17 +114,18 @@ final class Bot {
         return onGround.appendAll(onLifts).appendAll(onBlocks).maxBy(Landing::x);
     }
 
+    /** Works out when the feet will fall to a height, and whether the platform there will then be within reach. */
     private Option<Landing> landing(
             double top, double rising, double caution, DoubleFunction<Option<Rect>> platformIn) {
-        double speedSquared = rising * rising + 2 * GRAVITY * (top - feet.y());
-        double seconds = (rising + Math.sqrt(Math.max(0, speedSquared))) / GRAVITY;
+        double speedSquared = rising * rising + 2 * PHYSICS.gravity() * (top - feet.y());
+        double seconds = (rising + Math.sqrt(Math.max(0, speedSquared))) / PHYSICS.gravity();
         if (speedSquared < 0 || seconds < 0) {
             return Option.none();
         }
-        double reach = SPEED * (seconds - caution);
+        double reach = PHYSICS.walkSpeed() * (seconds - caution);
         return platformIn
                 .apply(seconds)
-                .filter(platform -> platform.x() <= feet.x() + reach + 4 && platform.right() >= feet.x() - reach)
+                .filter(platform -> platform.x() <= feet.x() + reach + TOEHOLD && platform.right() >= feet.x() - reach)
                 .map(platform -> new Landing(platform, Math.min(platform.right() - BRINK, feet.x() + reach)));
     }
 
@@ -135,8 +136,8 @@ final class Bot {
                 .filter(bolt ->
                         bolt.area().x() > body.bounds().right() && bolt.area().x() < x + width)
                 .forAll(bolt -> {
-                    double enters = (bolt.area().x() - body.bounds().right()) / SPEED - CAUTION;
-                    double leaves = (bolt.area().right() - body.bounds().x()) / SPEED + CAUTION;
+                    double enters = (bolt.area().x() - body.bounds().right()) / PHYSICS.walkSpeed() - CAUTION;
+                    double leaves = (bolt.area().right() - body.bounds().x()) / PHYSICS.walkSpeed() + CAUTION;
                     return !List.of(enters, (enters + leaves) / 2, leaves)
                             .exists(seconds -> isOn(level.bolts(), bolt, seconds));
                 });

@@ -26,7 +26,7 @@ final class Hud {
     static Picture over(World<Run> world) {
         Run run = world.state();
         return switch (run.phase()) {
-            case TITLE -> Picture.group(panel(400, 270).at(world.centre().plus(0, 6)), CARDS.title(world));
+            case TITLE -> Picture.group(panel(400, 244).at(world.centre().plus(0, -8)), CARDS.title(world));
             case PLAYING -> Picture.group(status(world), run.cleared() ? levelClear(world) : Picture.empty());
             case OVER ->
                 Picture.group(

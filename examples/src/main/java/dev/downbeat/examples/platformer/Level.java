@@ -20,6 +20,9 @@ import java.util.Objects;
 /**
  * A tile map, and the patterns that run its machines. A pattern's words are properties of tiles: on the step
  * {@code cyan}, the cyan blocks are there.
+ *
+ * @param platforms everything that blocks the hero and never changes
+ * @param ground the tops of those that can be stood on
  */
 record Level(
         String name,

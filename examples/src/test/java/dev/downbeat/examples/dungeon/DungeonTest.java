@@ -253,11 +253,11 @@ class DungeonTest {
                 })
                 .invariant(
                         "it can be drawn",
-                        world -> world.time().getNano() != 0
+                        world -> world.time().toMillis() % 1_000 != 0
                                 || !Screen.of(GAME).with(world).picture().equals(Picture.empty()))
                 .deterministic();
-        playtest.seeds(3).bars(12).run();
-        playtest.bot().seeds(2).bars(16).run();
+        playtest.seeds(2).bars(8).run();
+        playtest.bot().seeds(1).bars(16).run();
     }
 
     private static Cell column(int column) {

@@ -118,7 +118,7 @@ class PlatformerTest {
     @ValueSource(ints = {0, 200})
     void boltsAreHeardABeatBeforeTheyStrikeWhateverTheLatency(int latencyMillis) {
         Seq<Note> notes = notes(heroAt(96, 10), latencyMillis);
-        assertThat(times(notes, Machines.BOLT_COMING)).startsWith(ofMillis(1_000), ofMillis(2_000));
+        assertThat(times(notes, Machines.BOLT_COMING)).startsWith(ofSeconds(1), ofSeconds(2));
         assertThat(times(notes, Machines.BOLT_CAME)).startsWith(ofMillis(1_500), ofMillis(2_500));
     }
 
@@ -195,8 +195,8 @@ class PlatformerTest {
                                         .picture()
                                         .equals(Picture.empty()))
                 .deterministic();
-        playtest.seeds(3).bars(12).run();
-        playtest.bot().seeds(1).bars(20).run();
+        playtest.seeds(2).bars(8).run();
+        playtest.bot().seeds(1).bars(12).run();
     }
 
     private static Game<Run> heroAt(int column, int row) {

@@ -121,6 +121,31 @@ public final class JumperSettings {
                 Amounts.seconds("a jump buffer", length));
     }
 
+    /** Returns the downward speed gained each second. */
+    public double gravity() {
+        return values.gravity;
+    }
+
+    /** Returns the upward speed at the start of a jump. */
+    public double jumpSpeed() {
+        return values.jumpSpeed;
+    }
+
+    /** Returns the speed of walking. */
+    public double walkSpeed() {
+        return values.walkSpeed;
+    }
+
+    /** Returns the speed of running. */
+    public double runSpeed() {
+        return values.runSpeed;
+    }
+
+    /** Returns the greatest speed that gravity gives. */
+    public double terminalSpeed() {
+        return values.terminalSpeed;
+    }
+
     /** Returns how far a jump rises: 81.6 by default. */
     public double jumpHeight() {
         return values.jumpSpeed * values.jumpSpeed / (2 * values.gravity);
