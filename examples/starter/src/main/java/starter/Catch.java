@@ -25,7 +25,7 @@ public final class Catch {
             .start(world -> world.spawn(CUP.at(400, 550)))
             .update(CUP, (cup, step) -> cup.moving(600 * step.input().axis(LEFT, RIGHT), 0))
             .rule("rain", on -> on.loop("<[2 ~ 3 4] [1 ~ 0 ~]>").map(cue -> Integer.parseInt(cue.value())),
-                    (world, lane) -> world.spawn(DROP.with(lane).at(160 + 120 * lane, 0).moving(0, 250)))
+                    (world, lane) -> world.spawn(DROP.with(lane).at(160 + 120 * lane, 0).moving(0, 255)))
             .rule("catch", on -> on.collisions(CUP, DROP),
                     (world, c) -> world.kill(c.second()).hit(CAUGHT, c.second().data()).pulse(1).state(n -> n + 1))
             .hud(world -> Picture.text("CAUGHT " + world.state(), 20).at(400, 40));
