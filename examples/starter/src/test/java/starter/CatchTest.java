@@ -11,7 +11,8 @@ import reactor.test.StepVerifier;
 class CatchTest {
     @Test
     void theFirstDropIsCaughtAndHeardOneBarLater() {
-        StepVerifier.withVirtualTime(() -> BeatClock.run(Catch.GAME.tempo(), clock -> Catch.SCORE.notes(clock, Catch.GAME.worlds(clock)))
+        StepVerifier.withVirtualTime(() -> BeatClock.run(
+                                Catch.GAME.tempo(), clock -> Catch.SCORE.notes(clock, Catch.GAME.worlds(clock)))
                         .filter(note -> note.voice().equals("blip"))
                         .map(Note::time)
                         .next())

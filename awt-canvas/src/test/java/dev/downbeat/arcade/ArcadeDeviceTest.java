@@ -29,27 +29,35 @@ class ArcadeDeviceTest {
 
     private ProcessBuilder toy(String line) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = List.of(java, "-cp", System.getProperty("java.class.path"), Toy.class.getName()).appendAll(List.of(Toy.arguments(folder, line)));
-        ProcessBuilder builder = new ProcessBuilder(command.asJava()).redirectError(folder.resolve("errors").toFile());
+        List<String> command = List.of(java, "-cp", System.getProperty("java.class.path"), Toy.class.getName())
+                .appendAll(List.of(Toy.arguments(folder, line)));
+        ProcessBuilder builder = new ProcessBuilder(command.asJava())
+                .redirectError(folder.resolve("errors").toFile());
         builder.environment().put("XDG_CONFIG_HOME", folder.toString());
         builder.environment().remove("JAVA_TOOL_OPTIONS");
         return builder;
     }
 
     private static void call(String line) throws Exception {
-        assertThat(new ProcessBuilder(line.split(" ", -1)).start().waitFor()).as(line).isZero();
+        assertThat(new ProcessBuilder(line.split(" ", -1)).start().waitFor())
+                .as(line)
+                .isZero();
     }
 
     private void awaitBar(int bar) throws Exception {
         Path replay = folder.resolve("live.replay");
         while (!Files.exists(replay) || !Files.readString(replay).contains(" bar " + bar + " ")) {
-            assertThat(game.isAlive()).as(Files.readString(folder.resolve("errors"))).isTrue();
+            assertThat(game.isAlive())
+                    .as(Files.readString(folder.resolve("errors")))
+                    .isTrue();
             Thread.sleep(20);
         }
     }
 
     private static void assumeTestScreen() {
-        assumeTrue(!GraphicsEnvironment.isHeadless() && System.getenv("WITH_DEVICES_PULSE_PID") != null, "needs .ci/with-devices");
+        assumeTrue(
+                !GraphicsEnvironment.isHeadless() && System.getenv("WITH_DEVICES_PULSE_PID") != null,
+                "needs .ci/with-devices");
     }
 
     @Test
@@ -64,8 +72,12 @@ class ArcadeDeviceTest {
         awaitBar(3);
         call("wmctrl -F -c toy");
         assertThat(game.waitFor()).isZero();
-        assertThat(folder.resolve("live.replay")).content().contains("press fire", "resize 700 600", "press thrust").doesNotContain("press left", "press right");
-        assertThat(Toy.run(Toy.GAME, folder, "--headless --replay live.replay --log again.jsonl")).isEqualTo(new Toy.Result(0, ""));
+        assertThat(folder.resolve("live.replay"))
+                .content()
+                .contains("press fire", "resize 700 600", "press thrust")
+                .doesNotContain("press left", "press right");
+        assertThat(Toy.run(Toy.GAME, folder, "--headless --replay live.replay --log again.jsonl"))
+                .isEqualTo(new Toy.Result(0, ""));
         assertThat(folder.resolve("again.jsonl")).hasSameBinaryContentAs(folder.resolve("live.jsonl"));
     }
 
@@ -77,7 +89,10 @@ class ArcadeDeviceTest {
         game = builder.start();
         awaitBar(2);
         game.destroyForcibly().waitFor();
-        assertThat(Files.readAllLines(folder.resolve("errors"))).singleElement().asString().contains("no sound device");
+        assertThat(Files.readAllLines(folder.resolve("errors")))
+                .singleElement()
+                .asString()
+                .contains("no sound device");
         assertThat(Toy.run(Toy.GAME, folder, "--headless --replay live.replay")).isEqualTo(new Toy.Result(0, ""));
     }
 
@@ -88,6 +103,9 @@ class ArcadeDeviceTest {
         builder.environment().remove("DISPLAY");
         game = builder.start();
         assertThat(game.waitFor()).isEqualTo(2);
-        assertThat(Files.readAllLines(folder.resolve("errors"))).singleElement().asString().contains("--headless");
+        assertThat(Files.readAllLines(folder.resolve("errors")))
+                .singleElement()
+                .asString()
+                .contains("--headless");
     }
 }

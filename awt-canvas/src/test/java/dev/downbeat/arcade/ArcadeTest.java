@@ -34,11 +34,14 @@ class ArcadeTest {
     }
 
     private List<JsonObject> log(String file) throws IOException {
-        return List.ofAll(Files.readAllLines(folder.resolve(file))).map(line -> JsonParser.parseString(line).getAsJsonObject());
+        return List.ofAll(Files.readAllLines(folder.resolve(file)))
+                .map(line -> JsonParser.parseString(line).getAsJsonObject());
     }
 
     private List<Double> times(String file, String field, String value) throws IOException {
-        return log(file).filter(line -> line.has(field) && line.get(field).getAsString().equals(value)).map(line -> line.get("t").getAsDouble());
+        return log(file)
+                .filter(line -> line.has(field) && line.get(field).getAsString().equals(value))
+                .map(line -> line.get("t").getAsDouble());
     }
 
     @Test
@@ -49,10 +52,13 @@ class ArcadeTest {
             assertThat(folder.resolve("a." + type)).hasSameBinaryContentAs(folder.resolve("b." + type));
         }
         assertThat(times("a.jsonl", "type", "beat")).hasSize(32);
-        assertThat(log("a.jsonl").map(line -> line.get("t").getAsDouble()).asJava()).isSorted();
+        assertThat(log("a.jsonl").map(line -> line.get("t").getAsDouble()).asJava())
+                .isSorted();
         assertThat(log("a.jsonl").last().get("hash").getAsString()).hasSize(16);
-        long frames = AudioSystem.getAudioFileFormat(folder.resolve("a.wav").toFile()).getFrameLength();
-        assertThat(frames).isEqualTo(Math.round(48_000 * times("a.jsonl", "type", "end").head()));
+        long frames =
+                AudioSystem.getAudioFileFormat(folder.resolve("a.wav").toFile()).getFrameLength();
+        assertThat(frames)
+                .isEqualTo(Math.round(48_000 * times("a.jsonl", "type", "end").head()));
         assertThat(folder.toFile().list()).hasSize(8);
     }
 
@@ -72,7 +78,8 @@ class ArcadeTest {
             assertThat(reader.getNumImages(true)).isEqualTo(25);
             assertThat(colours(reader.read(24))).contains(0x000000).anyMatch(rgb -> rgb >= 0xE0E0E0);
         }
-        assertThat(colours(ImageIO.read(folder.resolve("a.png").toFile()))).contains(Colour.CYAN.rgb(), Colour.YELLOW.rgb(), Colour.GREEN.rgb());
+        assertThat(colours(ImageIO.read(folder.resolve("a.png").toFile())))
+                .contains(Colour.CYAN.rgb(), Colour.YELLOW.rgb(), Colour.GREEN.rgb());
     }
 
     @Test
@@ -105,30 +112,35 @@ class ArcadeTest {
     @Test
     void aGameThatThrowsLeavesAReplayThatThrowsAgainAndNoHalfFiles() {
         Game<Long> jams = Toy.GAME.rule("jam", on -> on.pressed(FIRE).skip(5), (world, press) -> world.timeScale(-1));
-        Toy.Result first = Toy.run(jams, folder, "--headless --bot --bars 4 --record a.replay --wav a.wav --log a.jsonl");
+        Toy.Result first =
+                Toy.run(jams, folder, "--headless --bot --bars 4 --record a.replay --wav a.wav --log a.jsonl");
         assertThat(first.status()).isOne();
-        assertThat(first.errors()).startsWith("rule \"jam\" failed at 1:1").contains("--replay " + folder.resolve("a.replay"));
+        assertThat(first.errors())
+                .startsWith("rule \"jam\" failed at 1:1")
+                .contains("--replay " + folder.resolve("a.replay"));
         assertThat(folder.toFile().list()).containsExactly("a.replay");
         assertThat(Toy.run(jams, folder, "--headless --replay a.replay")).isEqualTo(first);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "--bot | needs an end",
-        "--bars 0 | --bars takes",
-        "--bars two | --bars",
-        "--bars 1 --bpm NaN | not a tempo",
-        "--bars 1 --latency -5 | not a latency",
-        "--bars 1 --frobnicate | Unknown option",
-        "--bars 1 --wav nowhere/a.wav | there is no folder",
-        "--bars 1 --png a.png --timeline a.png | named twice",
-        "--bars 1 --key jump=Z | not a control",
-        "--bars 1 --key fire=Nokey | Nokey",
-        "--bars 1 --from 2 | need --replay",
-        "--bars 1 --loop | need --track",
-        "--replay missing.replay | no such file",
-        "--track missing.ogg | missing.ogg",
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "--bot | needs an end",
+                "--bars 0 | --bars takes",
+                "--bars two | --bars",
+                "--bars 1 --bpm NaN | not a tempo",
+                "--bars 1 --latency -5 | not a latency",
+                "--bars 1 --frobnicate | Unknown option",
+                "--bars 1 --wav nowhere/a.wav | there is no folder",
+                "--bars 1 --png a.png --timeline a.png | named twice",
+                "--bars 1 --key jump=Z | not a control",
+                "--bars 1 --key fire=Nokey | Nokey",
+                "--bars 1 --from 2 | need --replay",
+                "--bars 1 --loop | need --track",
+                "--replay missing.replay | no such file",
+                "--track missing.ogg | missing.ogg",
+            })
     void badArgumentsGetOneLineAndStatusTwo(String line, String reason) {
         Toy.Result result = run(line);
         assertThat(result.status()).isEqualTo(2);
@@ -144,6 +156,10 @@ class ArcadeTest {
     }
 
     private static java.util.List<Integer> colours(BufferedImage image) {
-        return Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth())).map(rgb -> rgb & 0xFFFFFF).distinct().boxed().toList();
+        return Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                .map(rgb -> rgb & 0xFFFFFF)
+                .distinct()
+                .boxed()
+                .toList();
     }
 }

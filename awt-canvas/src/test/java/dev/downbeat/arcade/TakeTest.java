@@ -34,7 +34,8 @@ import reactor.test.StepVerifier;
 
 @Timeout(60)
 class TakeTest {
-    private static final Inputs SCRIPT = Inputs.script().tap(FIRE, ofMillis(500)).hold(FIRE, ofMillis(1040), ofMillis(1300));
+    private static final Inputs SCRIPT =
+            Inputs.script().tap(FIRE, ofMillis(500)).hold(FIRE, ofMillis(1040), ofMillis(1300));
 
     @TempDir
     Path folder;
@@ -49,7 +50,10 @@ class TakeTest {
     private String log(String line, BiConsumer<Take<Long>, Supplier<Flux<Throwable>>> pace) throws IOException {
         Launch<Long> launch = Toy.launch(folder, line + " --headless --log a.jsonl");
         Take<Long> take = new Take<>(launch, Branch.first(launch));
-        pace.accept(take, () -> BeatClock.run(take.clockSettings(), clock -> take.play(clock, SCRIPT, Option.none(), Mono.never())));
+        pace.accept(
+                take,
+                () -> BeatClock.run(
+                        take.clockSettings(), clock -> take.play(clock, SCRIPT, Option.none(), Mono.never())));
         take.finish(null);
         return Files.readString(folder.resolve("a.jsonl"));
     }
@@ -59,9 +63,16 @@ class TakeTest {
     void oneScriptGivesTheSameLogLiveInVirtualTimeAndByHand(int bpm, int latency) throws IOException {
         String line = "--bars 1 --bpm " + bpm + " --latency " + latency;
         String byHand = log(line, (take, run) -> byHand(take, SCRIPT, clock -> Mono.never()));
-        String virtual = log(line, (take, run) -> StepVerifier.withVirtualTime(run).thenAwait(ofSeconds(3)).verifyComplete());
+        String virtual = log(
+                line,
+                (take, run) -> StepVerifier.withVirtualTime(run)
+                        .thenAwait(ofSeconds(3))
+                        .verifyComplete());
         String live = log(line, (take, run) -> StepVerifier.create(run.get()).verifyComplete());
-        assertThat(byHand).contains("\"t\":1.04,\"type\":\"press\"", "\"blip\"").isEqualTo(virtual).isEqualTo(live);
+        assertThat(byHand)
+                .contains("\"t\":1.04,\"type\":\"press\"", "\"blip\"")
+                .isEqualTo(virtual)
+                .isEqualTo(live);
     }
 
     @Test
@@ -77,7 +88,8 @@ class TakeTest {
         Recording branched = byHand(again, Inputs.script(), clock -> Mono.never());
         again.finish(null);
         assertThat(branched.checks().take(9)).isEqualTo(played.checks());
-        assertThat(branched.inputs()).isEqualTo(played.inputs().filter(input -> input.time().compareTo(second.start()) < 0));
+        assertThat(branched.inputs())
+                .isEqualTo(played.inputs().filter(input -> input.time().compareTo(second.start()) < 0));
         assertThat(ReplayReader.read(folder.resolve("a.replay"))).isEqualTo(branched);
     }
 
@@ -96,12 +108,19 @@ class TakeTest {
         BeatClock clock = BeatClock.manual(Toy.GAME.tempo());
         ArrayList<String> taken = new ArrayList<>();
         transport.attach(clock).subscribe();
-        Toy.GAME.worlds(clock, Inputs.from(gate.inputs()).peek(input -> taken.add(input.type() + " " + input.control() + " " + input.time().toMillis()))).subscribe();
+        Toy.GAME
+                .worlds(
+                        clock,
+                        Inputs.from(gate.inputs())
+                                .peek(input -> taken.add(input.type() + " " + input.control() + " "
+                                        + input.time().toMillis())))
+                .subscribe();
         clock.step(ofMillis(100));
         gate.take(Input.press(LEFT));
         clock.step(ofMillis(100));
         transport.togglePause();
-        List.of(Input.press(FIRE), Input.release(FIRE), Input.release(LEFT), Input.press(RIGHT)).forEach(gate::take);
+        List.of(Input.press(FIRE), Input.release(FIRE), Input.release(LEFT), Input.press(RIGHT))
+                .forEach(gate::take);
         clock.step(ofSeconds(5));
         transport.togglePause();
         clock.step(ofMillis(100));

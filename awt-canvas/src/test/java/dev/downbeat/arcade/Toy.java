@@ -22,13 +22,21 @@ import java.util.Arrays;
 final class Toy {
     static final Hit<Void> SHOT = Hit.on("16n", "shot");
     static final Hit<Void> THUD = Hit.named("thud");
-    static final Kind<Void> DOT = Kind.named("dot").radius(30).lifetime(ofSeconds(3))
-            .init((dot, step) -> dot.at(step.world().centre()).moving(Vec.polar(200, step.dice().between(0.0, 6))))
+    static final Kind<Void> DOT = Kind.named("dot")
+            .radius(30)
+            .lifetime(ofSeconds(3))
+            .init((dot, step) -> dot.at(step.world().centre())
+                    .moving(Vec.polar(200, step.dice().between(0.0, 6))))
             .draw(dot -> Picture.circle(30));
 
     static final Game<Long> GAME = Game.of(0L)
             .named("toy")
-            .rule("fire", on -> on.pressed(FIRE).index(), (world, shot) -> world.state(n -> shot.getT1() + 1).spawn(DOT.at(0, 0)).hit(SHOT))
+            .rule(
+                    "fire",
+                    on -> on.pressed(FIRE).index(),
+                    (world, shot) -> world.state(n -> shot.getT1() + 1)
+                            .spawn(DOT.at(0, 0))
+                            .hit(SHOT))
             .rule("wave", on -> on.loop("x ~ x x?"), (world, cue) -> world.spawn(DOT.at(0, 0)))
             .rule("thud", on -> on.ahead("x ~ x ~"), (world, cue) -> world.hitAt(THUD, cue.position()))
             .rule("hurry", on -> on.at("6:0"), (world, time) -> world.tempo(150))
@@ -45,7 +53,10 @@ final class Toy {
 
     /** Splits the arguments at spaces, and takes a word with a dot and letters after it for a file in the folder. */
     static String[] arguments(Path folder, String line) {
-        return Arrays.stream(line.split(" ", -1)).map(word -> word.matches("[\\w/]+\\.[a-z]+") ? folder.resolve(word).toString() : word).toArray(String[]::new);
+        return Arrays.stream(line.split(" ", -1))
+                .map(word ->
+                        word.matches("[\\w/]+\\.[a-z]+") ? folder.resolve(word).toString() : word)
+                .toArray(String[]::new);
     }
 
     static Result run(Game<Long> game, Path folder, String line) {

@@ -19,9 +19,12 @@ public class AsteroidsBenchmark {
 
     @Benchmark
     public void play(Blackhole notes) {
-        BeatClock clock = BeatClock.manual(ClockSettings.of(Asteroids.GAME.tempo()).seed(++seed % 4));
+        BeatClock clock =
+                BeatClock.manual(ClockSettings.of(Asteroids.GAME.tempo()).seed(++seed % 4));
         AtomicReference<Throwable> failure = new AtomicReference<>();
-        Asteroids.SCORE.notes(clock, Asteroids.GAME.worlds(clock, Asteroids.GAME.bot())).subscribe(notes::consume, failure::set);
+        Asteroids.SCORE
+                .notes(clock, Asteroids.GAME.worlds(clock, Asteroids.GAME.bot()))
+                .subscribe(notes::consume, failure::set);
         clock.step(LENGTH);
         if (failure.get() != null) {
             throw new IllegalStateException("the game failed", failure.get());

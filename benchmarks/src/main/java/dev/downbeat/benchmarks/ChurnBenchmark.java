@@ -31,7 +31,8 @@ public class ChurnBenchmark {
     @Setup
     public void start() {
         Game<Integer> quiet = Game.of(0).start(first -> first.spawn(Array.tabulate(SIZE, ChurnBenchmark::rock)));
-        Game<Integer> game = subject.equals("quiet") ? quiet : quiet.rule("churn", on -> on.ticks(), (now, tick) -> churn(now));
+        Game<Integer> game =
+                subject.equals("quiet") ? quiet : quiet.rule("churn", on -> on.ticks(), (now, tick) -> churn(now));
         clock = BeatClock.manual(game.tempo());
         game.worlds(clock).subscribe(snapshot -> world = snapshot);
     }

@@ -15,8 +15,8 @@ import dev.downbeat.world.Screen;
 import dev.downbeat.world.World;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.Input;
-import io.vavr.Tuple2;
 import io.vavr.Tuple;
+import io.vavr.Tuple2;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import java.awt.AWTException;
@@ -73,30 +73,48 @@ public final class DeviceReport {
         Game<S> game = plain.controls(PROBE, plain.controls().toJavaArray(Control[]::new));
         BeatClock.run(ClockSettings.of(game.tempo()).latency(speaker.latency()), speaker, clock -> {
                     // The bot lets go of whatever it does not want, so the probe is watched as it enters the game.
-                    Inputs keys = Inputs.from(canvas.inputs()).peek(input -> pressed |= input.type() == Input.Type.PRESS && input.control().equals(PROBE));
+                    Inputs keys = Inputs.from(canvas.inputs())
+                            .peek(input -> pressed |= input.type() == Input.Type.PRESS
+                                    && input.control().equals(PROBE));
                     Flux<World<S>> worlds = game.worlds(clock, keys.and(game.bot()));
-                    Mono<?> beats = clock.beats().skip(1)
-                            .flatMap(beat -> clock.horizons().next().map(applied -> speaker.allowed(clock).minus(beat.time())))
+                    Mono<?> beats = clock.beats()
+                            .skip(1)
+                            .flatMap(beat -> clock.horizons()
+                                    .next()
+                                    .map(applied -> speaker.allowed(clock).minus(beat.time())))
                             .doOnNext(late -> beatLateness.add((double) late.toNanos() / 1e6))
                             .then();
-                    return Flux.merge(speaker.play(clock, score.notes(clock, worlds)), paint(game, worlds, canvas, clock), beats).takeUntilOther(clock.after(length));
+                    return Flux.merge(
+                                    speaker.play(clock, score.notes(clock, worlds)),
+                                    paint(game, worlds, canvas, clock),
+                                    beats)
+                            .takeUntilOther(clock.after(length));
                 })
                 .blockLast();
         System.out.printf(Locale.ROOT, "start to first frame     %d ms%n", firstFrame.join());
         print("key to painted frame", keyToFrame);
         print("beat applied after heard", beatLateness);
-        System.out.printf(Locale.ROOT, "underruns %d, late notes %d, worst collector pause %d ms%n", speaker.underruns(), speaker.lateNotes(), worstPause.get());
+        System.out.printf(
+                Locale.ROOT,
+                "underruns %d, late notes %d, worst collector pause %d ms%n",
+                speaker.underruns(),
+                speaker.lateNotes(),
+                worstPause.get());
     }
 
     private <S> Mono<Void> paint(Game<S> game, Flux<World<S>> worlds, GameCanvas canvas, BeatClock clock) {
         AtomicReference<Tuple2<Screen<S>, Boolean>> newest = new AtomicReference<>(Tuple.of(Screen.of(game), false));
-        Flux<Duration> frames = canvas.frames(() -> {
-            Tuple2<Screen<S>, Boolean> shown = newest.get();
-            frameShowsPress = shown._2;
-            frameShowsWorld = shown._1.world().isDefined();
-            return shown._1.picture(clock.time());
-        }, game::size);
-        return Mono.when(worlds.doOnNext(world -> newest.set(Tuple.of(newest.get()._1.with(world), pressed))), frames.doOnNext(took -> framePainted()));
+        Flux<Duration> frames = canvas.frames(
+                () -> {
+                    Tuple2<Screen<S>, Boolean> shown = newest.get();
+                    frameShowsPress = shown._2;
+                    frameShowsWorld = shown._1.world().isDefined();
+                    return shown._1.picture(clock.time());
+                },
+                game::size);
+        return Mono.when(
+                worlds.doOnNext(world -> newest.set(Tuple.of(newest.get()._1.with(world), pressed))),
+                frames.doOnNext(took -> framePainted()));
     }
 
     private void framePainted() {
@@ -131,9 +149,16 @@ public final class DeviceReport {
     }
 
     private void watchCollector() {
-        ManagementFactory.getGarbageCollectorMXBeans().forEach(collector -> ((NotificationEmitter) collector).addNotificationListener(
-                (event, unused) -> worstPause.accumulateAndGet(GarbageCollectionNotificationInfo.from((CompositeData) event.getUserData()).getGcInfo().getDuration(), Math::max),
-                null, null));
+        ManagementFactory.getGarbageCollectorMXBeans()
+                .forEach(collector -> ((NotificationEmitter) collector)
+                        .addNotificationListener(
+                                (event, unused) -> worstPause.accumulateAndGet(
+                                        GarbageCollectionNotificationInfo.from((CompositeData) event.getUserData())
+                                                .getGcInfo()
+                                                .getDuration(),
+                                        Math::max),
+                                null,
+                                null));
     }
 
     private static void daemon(Runnable work) {
@@ -144,6 +169,12 @@ public final class DeviceReport {
 
     private static void print(String name, Collection<Double> millis) {
         Array<Double> sorted = Array.ofAll(millis).sorted();
-        System.out.printf(Locale.ROOT, "%-25smedian %.1f ms, 99th percentile %.1f ms, of %d%n", name, sorted.get(sorted.size() / 2), sorted.get(sorted.size() * 99 / 100), sorted.size());
+        System.out.printf(
+                Locale.ROOT,
+                "%-25smedian %.1f ms, 99th percentile %.1f ms, of %d%n",
+                name,
+                sorted.get(sorted.size() / 2),
+                sorted.get(sorted.size() * 99 / 100),
+                sorted.size());
     }
 }

@@ -40,7 +40,9 @@ public class PaintBenchmark {
     @Setup
     public void scatter() {
         Dice dice = Rng.seeded(1).dice();
-        poses = Array.fill(2000, () -> new Pose(Vec.of(dice.between(0, SCREEN.x()), dice.between(0, SCREEN.y())), dice.nextDouble()));
+        poses = Array.fill(
+                2000,
+                () -> new Pose(Vec.of(dice.between(0, SCREEN.x()), dice.between(0, SCREEN.y())), dice.nextDouble()));
         path.moveTo(CORNERS.head().x(), CORNERS.head().y());
         CORNERS.tail().forEach(corner -> path.lineTo(corner.x(), corner.y()));
         path.closePath();
@@ -49,7 +51,8 @@ public class PaintBenchmark {
     @Benchmark
     public BufferedImage frame() {
         if (subject.equals("downbeat")) {
-            return painter.paint(Picture.group(poses.map(pose -> OUTLINE.rotated(pose.angle).at(pose.place))), SCREEN);
+            return painter.paint(
+                    Picture.group(poses.map(pose -> OUTLINE.rotated(pose.angle).at(pose.place))), SCREEN);
         }
         Graphics2D graphics = image.createGraphics();
         graphics.clearRect(0, 0, 1280, 720);

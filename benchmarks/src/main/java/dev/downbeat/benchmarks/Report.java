@@ -52,16 +52,34 @@ public final class Report {
     }
 
     private void print() {
-        System.out.printf(Locale.ROOT, "Java %s, %d cores. Medians of %d JVMs. In brackets, Downbeat's time over the peer's.%n%n",
-                Runtime.version(), Runtime.getRuntime().availableProcessors(), ROUNDS);
+        System.out.printf(
+                Locale.ROOT,
+                "Java %s, %d cores. Medians of %d JVMs. In brackets, Downbeat's time over the peer's.%n%n",
+                Runtime.version(),
+                Runtime.getRuntime().availableProcessors(),
+                ROUNDS);
         for (int size : new int[] {10_000, 100_000}) {
             for (String work : List.of("drift", "collide")) {
-                compare(work + " " + size, "ns/entity", size, "Swarm " + work + " " + size, "downbeat", "artemis", "ashley", "arrays");
+                compare(
+                        work + " " + size,
+                        "ns/entity",
+                        size,
+                        "Swarm " + work + " " + size,
+                        "downbeat",
+                        "artemis",
+                        "ashley",
+                        "arrays");
                 single("  allocated", "bytes/entity", bytes("Swarm " + work + " " + size + " downbeat") / size);
             }
         }
         compare("1000 kills and spawns", "us/tick", 1e3, "Churn", "churn", "quiet");
-        compare("256 voices", "ns/sample", VoicesBenchmark.VOICES * VoicesBenchmark.BLOCK, "Voices", "downbeat", "polyblep");
+        compare(
+                "256 voices",
+                "ns/sample",
+                VoicesBenchmark.VOICES * VoicesBenchmark.BLOCK,
+                "Voices",
+                "downbeat",
+                "polyblep");
         single("  allocated", "bytes/block", bytes("Voices downbeat"));
         compare("2000 outlines", "ms/frame", 1e6, "Paint", "downbeat", "java2d");
         single("five patterns", "million onsets/s", new PatternBenchmark().query() / nanos("Pattern") * 1e3);
@@ -70,10 +88,17 @@ public final class Report {
 
     private void compare(String name, String unit, double per, String benchmark, String own, String... peers) {
         double ours = nanos(benchmark + " " + own);
-        single(name, unit + List.of(peers).map(peer -> {
-            double theirs = nanos(benchmark + " " + peer);
-            return String.format(Locale.ROOT, "   %s %.1f (%.2f)", peer, theirs / per, ours / theirs);
-        }).mkString(), ours / per);
+        single(
+                name,
+                unit
+                        + List.of(peers)
+                                .map(peer -> {
+                                    double theirs = nanos(benchmark + " " + peer);
+                                    return String.format(
+                                            Locale.ROOT, "   %s %.1f (%.2f)", peer, theirs / per, ours / theirs);
+                                })
+                                .mkString(),
+                ours / per);
     }
 
     /** Prints nothing for a benchmark that was not run. */
@@ -88,11 +113,16 @@ public final class Report {
     }
 
     private double bytes(String key) {
-        return median(key, result -> Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore());
+        return median(
+                key,
+                result -> Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
+                        .getScore());
     }
 
     private double median(String key, ToDoubleFunction<RunResult> figure) {
-        Seq<Double> figures = results.filter(result -> keyOf(result).equals(key)).map(figure::applyAsDouble).sorted();
+        Seq<Double> figures = results.filter(result -> keyOf(result).equals(key))
+                .map(figure::applyAsDouble)
+                .sorted();
         return figures.isEmpty() ? Double.NaN : figures.get(figures.size() / 2);
     }
 

@@ -70,7 +70,9 @@ public class VoicesBenchmark {
         float band = bands[voice];
         float level = levels[voice];
         for (int i = 0; i < BLOCK; i++) {
-            float square = (phase < 0.5f ? 1 : -1) + blep(phase, step) - blep(phase < 0.5f ? phase + 0.5f : phase - 0.5f, step);
+            float square = (phase < 0.5f ? 1 : -1)
+                    + blep(phase, step)
+                    - blep(phase < 0.5f ? phase + 0.5f : phase - 0.5f, step);
             low += CUTOFF * band;
             band += CUTOFF * (square - low - DAMPING * band);
             level += DECAY * (SUSTAIN - level);

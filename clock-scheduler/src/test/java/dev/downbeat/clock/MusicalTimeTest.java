@@ -31,7 +31,7 @@ class MusicalTimeTest {
         clock.step(ofHours(10));
         assertThat(List.of(beats, septuplets))
                 .allSatisfy(seen -> assertThat(seen).singleElement().satisfies(last -> {
-                    assertThat(last.getT2().time()).isEqualTo(ofSeconds(36_000));
+                    assertThat(last.getT2().time()).isEqualTo(ofHours(10));
                     assertThat(last.getT2().index()).isEqualTo(last.getT1());
                 }));
     }

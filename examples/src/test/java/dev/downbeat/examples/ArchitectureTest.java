@@ -27,7 +27,8 @@ class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> PURE = DescribedPredicate.describe(
             "pure",
             type -> !type.getName().matches("dev\\.downbeat\\.(canvas|arcade|music\\.output|examples\\.tools)\\..*")
-                    && !type.getName().matches("dev\\.downbeat\\.(clock\\.PacedDriver|streams\\.internal\\.WholeFile).*"));
+                    && !type.getName()
+                            .matches("dev\\.downbeat\\.(clock\\.PacedDriver|streams\\.internal\\.WholeFile).*"));
 
     @ParameterizedTest
     @CsvSource({
@@ -43,39 +44,50 @@ class ArchitectureTest {
                 .resideInAPackage("dev.downbeat." + module + "..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(Arrays.stream(forbidden.split(" ", -1)).map(name -> name + "..").toArray(String[]::new))
+                .resideInAnyPackage(Arrays.stream(forbidden.split(" ", -1))
+                        .map(name -> name + "..")
+                        .toArray(String[]::new))
                 .check(CODE);
     }
 
     @Test
     void theExamplesUseOnlyThePublicApi() {
-        noClasses().that().resideInAPackage("dev.downbeat.examples..").should().dependOnClassesThat(resideInAnyPackage("dev.downbeat..internal..")).check(CODE);
+        noClasses()
+                .that()
+                .resideInAPackage("dev.downbeat.examples..")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("dev.downbeat..internal.."))
+                .check(CODE);
     }
 
     @Test
     void noPublicSignatureShowsAnInternalType() {
         var leaks = CODE.stream()
-                .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC) && !type.getPackageName().contains(".internal"))
+                .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC)
+                        && !type.getPackageName().contains(".internal"))
                 .flatMap(type -> type.getMembers().stream())
                 .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
-                .filter(member -> member.getAllInvolvedRawTypes().stream().anyMatch(type -> type.getName().matches("dev\\.downbeat\\..*internal\\..*")));
+                .filter(member -> member.getAllInvolvedRawTypes().stream()
+                        .anyMatch(type -> type.getName().matches("dev\\.downbeat\\..*internal\\..*")));
         assertThat(leaks).isEmpty();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "java\\.lang\\.System\\.(nanoTime|currentTimeMillis|identityHashCode).*",
-        "java\\.time\\.\\w+\\.now\\(.*|java\\.time\\.Clock\\..*",
-        "java\\.lang\\.Thread\\.(<init>|start|sleep).*|java\\.util\\.(Timer|concurrent\\.Executors)\\..*",
-        "reactor\\.core\\.scheduler\\.Schedulers\\.(?!onScheduleHook).*",
-        "java\\.lang\\.(Strict)?Math\\.random.*|java\\..*Random\\..*|java\\.util\\.UUID\\.randomUUID.*|.*\\.shuffle\\(\\)",
-        "java\\.lang\\.Math\\.(a?sin|a?cos|a?tan|atan2|sinh|cosh|tanh|exp|expm1|log|log10|log1p|pow|hypot|cbrt)\\(.*",
-    })
+    @ValueSource(
+            strings = {
+                "java\\.lang\\.System\\.(nanoTime|currentTimeMillis|identityHashCode).*",
+                "java\\.time\\.\\w+\\.now\\(.*|java\\.time\\.Clock\\..*",
+                "java\\.lang\\.Thread\\.(<init>|start|sleep).*|java\\.util\\.(Timer|concurrent\\.Executors)\\..*",
+                "reactor\\.core\\.scheduler\\.Schedulers\\.(?!onScheduleHook).*",
+                "java\\.lang\\.(Strict)?Math\\.random.*|java\\..*Random\\..*|java\\.util\\.UUID\\.randomUUID.*|.*\\.shuffle\\(\\)",
+                "java\\.lang\\.Math\\.(a?sin|a?cos|a?tan|atan2|sinh|cosh|tanh|exp|expm1|log|log10|log1p|pow|hypot|cbrt)\\(.*",
+            })
     void pureCodeHasNoWallClockThreadsUnseededChanceOrPlatformMaths(String forbidden) {
         noClasses()
                 .that(PURE)
                 .should()
-                .accessTargetWhere(DescribedPredicate.<JavaAccess<?>>describe(forbidden, access -> access.getTarget().getFullName().matches(forbidden)))
+                .accessTargetWhere(DescribedPredicate.<JavaAccess<?>>describe(
+                        forbidden, access -> access.getTarget().getFullName().matches(forbidden)))
                 .check(CODE);
     }
 }

@@ -26,8 +26,11 @@ class JavadocTest {
         var compiler = ToolProvider.getSystemJavaCompiler();
         try (var tree = Files.walk(Path.of("..", module, "src", "main", "java"));
                 var files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
-            var sources = tree.filter(file -> file.toString().endsWith(".java") && !file.toString().contains("internal")).toList();
-            JavacTask task = (JavacTask) compiler.getTask(null, files, null, null, null, files.getJavaFileObjectsFromPaths(sources));
+            var sources = tree.filter(file -> file.toString().endsWith(".java")
+                            && !file.toString().contains("internal"))
+                    .toList();
+            JavacTask task = (JavacTask)
+                    compiler.getTask(null, files, null, null, null, files.getJavaFileObjectsFromPaths(sources));
             Undocumented undocumented = new Undocumented(DocTrees.instance(task));
             task.parse().forEach(unit -> undocumented.scan(unit, null));
             assertThat(undocumented.seen).isGreaterThan(5);
@@ -59,7 +62,9 @@ class JavadocTest {
 
         private boolean check(ModifiersTree modifiers, ClassTree owner, CharSequence name) {
             boolean visible = modifiers.getFlags().contains(Modifier.PUBLIC)
-                    || (owner != null && owner.getKind() == Tree.Kind.INTERFACE && !modifiers.getFlags().contains(Modifier.PRIVATE));
+                    || (owner != null
+                            && owner.getKind() == Tree.Kind.INTERFACE
+                            && !modifiers.getFlags().contains(Modifier.PRIVATE));
             seen += visible ? 1 : 0;
             if (visible && docs.getDocComment(getCurrentPath()) == null) {
                 names.add(name.toString());

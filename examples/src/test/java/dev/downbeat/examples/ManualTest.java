@@ -30,8 +30,20 @@ class ManualTest {
     private static final Pattern BLOCK = Pattern.compile("(?ms)(<!-- compile only -->\\s*)?^```java\\n(.*?)^```");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)[^)]*\\)");
     private static final String IMPORTS = List.of(
-                            "streams", "clock", "world", "world.geometry", "world.input", "world.kit", "world.picture",
-                            "world.replay", "music", "music.audio", "music.beats", "music.output", "canvas", "arcade")
+                            "streams",
+                            "clock",
+                            "world",
+                            "world.geometry",
+                            "world.input",
+                            "world.kit",
+                            "world.picture",
+                            "world.replay",
+                            "music",
+                            "music.audio",
+                            "music.beats",
+                            "music.output",
+                            "canvas",
+                            "arcade")
                     .map(name -> "import dev.downbeat." + name + ".*; ")
                     .mkString()
             + """
@@ -47,7 +59,9 @@ class ManualTest {
 
     static Stream<Path> pages() throws IOException {
         try (var docs = Files.list(Path.of("..", "docs"))) {
-            return Stream.concat(Stream.of(Path.of("..", "README.md")), docs.filter(file -> file.toString().endsWith(".md")).sorted().toList().stream());
+            return Stream.concat(
+                    Stream.of(Path.of("..", "README.md")),
+                    docs.filter(file -> file.toString().endsWith(".md")).sorted().toList().stream());
         }
     }
 
@@ -65,9 +79,11 @@ class ManualTest {
                 statements.append(block.group(1) == null ? code : "if (Boolean.FALSE) {\n" + code + "}\n");
             }
         }
-        classes.add(write(IMPORTS + "class Page {\n@org.junit.jupiter.api.Test void run() throws Exception {\n" + statements + "}}\n"));
+        classes.add(write(IMPORTS + "class Page {\n@org.junit.jupiter.api.Test void run() throws Exception {\n"
+                + statements + "}}\n"));
         compile(classes);
-        try (var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+        try (var loader = new URLClassLoader(
+                new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
             for (String name : classes) {
                 runTests(loader.loadClass(name));
             }
@@ -78,7 +94,8 @@ class ManualTest {
     @MethodSource("pages")
     void theLinksLeadSomewhere(Path page) throws IOException {
         String prose = Files.readString(page).replaceAll("(?s)```.*?```|`[^`\\n]*`", "");
-        assertThat(LINK.matcher(prose).results().map(link -> page.resolveSibling(link.group(1)))).allMatch(Files::exists);
+        assertThat(LINK.matcher(prose).results().map(link -> page.resolveSibling(link.group(1))))
+                .allMatch(Files::exists);
     }
 
     private String write(String source) throws IOException {
@@ -90,9 +107,12 @@ class ManualTest {
     private void compile(ArrayList<String> classes) {
         var errors = new java.io.ByteArrayOutputStream();
         String[] arguments = List.of("-proc:none", "-encoding", "UTF-8", "-cp", System.getProperty("java.class.path"))
-                .appendAll(List.ofAll(classes).map(name -> folder.resolve(name + ".java").toString()))
+                .appendAll(List.ofAll(classes)
+                        .map(name -> folder.resolve(name + ".java").toString()))
                 .toJavaArray(String[]::new);
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, errors, arguments)).as(() -> errors.toString(StandardCharsets.UTF_8)).isZero();
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, errors, arguments))
+                .as(() -> errors.toString(StandardCharsets.UTF_8))
+                .isZero();
     }
 
     private static void runTests(Class<?> type) throws Throwable {

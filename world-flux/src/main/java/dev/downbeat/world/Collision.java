@@ -43,7 +43,7 @@ public final class Collision<A, B> {
     }
 
     Collision<B, A> flipped() {
-        return new Collision<>(second, first, Vec.ZERO.minus(normal), nanos);
+        return new Collision<>(/* first= */ second, /* second= */ first, Vec.ZERO.minus(normal), nanos);
     }
 
     @Override

@@ -51,7 +51,8 @@ final class ArtemisSwarm implements Swarm {
         this.plan = plan;
         this.grid = new RockGrid(plan);
         WorldConfiguration systems = new WorldConfiguration().expectedEntityCount(2 * plan.size());
-        List.of(new Drag(), new Spin(), new Fall(), new Curve(), new Move(), new Spawn()).forEach(systems::setSystem);
+        List.of(new Drag(), new Spin(), new Fall(), new Curve(), new Move(), new Spawn())
+                .forEach(systems::setSystem);
         if (plan.collide()) {
             systems.setSystem(new FileRocks()).setSystem(new TestBullets());
         }
@@ -60,7 +61,12 @@ final class ArtemisSwarm implements Swarm {
         speeds = world.getMapper(Speed.class);
         lives = world.getMapper(Life.class);
         archetypes = List.of(Bullet.class, Spinner.class, Faller.class, Curver.class)
-                .map(tag -> new ArchetypeBuilder().add(Place.class).add(Speed.class).add(Life.class).add(tag).build(world))
+                .map(tag -> new ArchetypeBuilder()
+                        .add(Place.class)
+                        .add(Speed.class)
+                        .add(Life.class)
+                        .add(tag)
+                        .build(world))
                 .toJavaArray(Archetype[]::new);
         spawn(plan.size(), 0);
     }
@@ -73,7 +79,11 @@ final class ArtemisSwarm implements Swarm {
     @Override
     public long checksum() {
         IntBag all = world.getAspectSubscriptionManager().get(all(Place.class)).getEntities();
-        return grid.overlaps() + IntStream.range(0, all.size()).mapToObj(i -> places.get(all.get(i))).mapToLong(it -> Plan.sum(it.x, it.y, it.angle)).sum();
+        return grid.overlaps()
+                + IntStream.range(0, all.size())
+                        .mapToObj(i -> places.get(all.get(i)))
+                        .mapToLong(it -> Plan.sum(it.x, it.y, it.angle))
+                        .sum();
     }
 
     /** {@code spare} is 1 for those that the same tick goes on to age. */

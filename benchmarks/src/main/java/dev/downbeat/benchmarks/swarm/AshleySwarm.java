@@ -67,7 +67,9 @@ final class AshleySwarm implements Swarm {
 
     @Override
     public long checksum() {
-        return Iterator.ofAll(engine.getEntities()).map(PLACES::get).foldLeft(grid.overlaps(), (sum, it) -> sum + Plan.sum(it.x, it.y, it.angle));
+        return Iterator.ofAll(engine.getEntities())
+                .map(PLACES::get)
+                .foldLeft(grid.overlaps(), (sum, it) -> sum + Plan.sum(it.x, it.y, it.angle));
     }
 
     /** {@code spare} is 1 for those that the same tick goes on to age. */

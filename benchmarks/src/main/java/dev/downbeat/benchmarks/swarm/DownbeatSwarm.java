@@ -18,10 +18,14 @@ final class DownbeatSwarm implements Swarm {
     private static final Duration TICK = Duration.ofNanos(8_333_334);
 
     private static final Array<Kind<Void>> KINDS = Array.of(
-            kind("bullet", Plan.BULLET_RADIUS).update((it, step) -> it.moving(it.velocity().times(Plan.DRAG))),
+            kind("bullet", Plan.BULLET_RADIUS)
+                    .update((it, step) -> it.moving(it.velocity().times(Plan.DRAG))),
             kind("spinner", Plan.ROCK_RADIUS).update((it, step) -> it.turn(Plan.SPIN)),
-            kind("faller", Plan.ROCK_RADIUS).update((it, step) -> it.moving(it.velocity().plus(0, Plan.FALL))),
-            kind("curver", Plan.ROCK_RADIUS).update((it, step) -> it.moving(it.velocity().plus(-it.velocity().y() * Plan.DT, it.velocity().x() * Plan.DT))));
+            kind("faller", Plan.ROCK_RADIUS)
+                    .update((it, step) -> it.moving(it.velocity().plus(0, Plan.FALL))),
+            kind("curver", Plan.ROCK_RADIUS)
+                    .update((it, step) -> it.moving(it.velocity()
+                            .plus(-it.velocity().y() * Plan.DT, it.velocity().x() * Plan.DT))));
 
     private final Plan plan;
     private final BeatClock clock;
@@ -31,13 +35,17 @@ final class DownbeatSwarm implements Swarm {
         this.plan = plan;
         Game<Long> game = Game.of(0L)
                 .size(plan.side(), plan.side())
-                .start(first -> first.spawn(Array.tabulate(plan.size(), serial -> entity(serial).lifetime(ticks(plan.life(serial))))))
+                .start(first -> first.spawn(
+                        Array.tabulate(plan.size(), serial -> entity(serial).lifetime(ticks(plan.life(serial))))))
                 .rule("spawn", on -> on.ticks().skip(1), (now, tick) -> {
                     int first = plan.size() + (int) (tick.index() - 1) * plan.spawnsPerTick();
                     return now.spawn(Array.tabulate(plan.spawnsPerTick(), i -> entity(first + i)));
                 });
         if (plan.collide()) {
-            game = game.rule("count", on -> Flux.merge(KINDS.tail().map(rock -> on.touching(KINDS.head(), rock))), DownbeatSwarm::count);
+            game = game.rule(
+                    "count",
+                    on -> Flux.merge(KINDS.tail().map(rock -> on.touching(KINDS.head(), rock))),
+                    DownbeatSwarm::count);
         }
         clock = BeatClock.manual(game.tempo());
         game.worlds(clock).subscribe(snapshot -> world = snapshot);
@@ -56,7 +64,10 @@ final class DownbeatSwarm implements Swarm {
 
     /** Downbeat also finds swept contacts and those across an edge, which the peers miss, so only theirs are counted. */
     private static World<Long> count(World<Long> world, Collision<Void, Void> contact) {
-        Vec gap = world.find(contact.first()).get().place().minus(world.find(contact.second()).get().place());
+        Vec gap = world.find(contact.first())
+                .get()
+                .place()
+                .minus(world.find(contact.second()).get().place());
         return Plan.overlap(gap.x(), gap.y()) && !world.time().isZero() ? world.state(overlaps -> overlaps + 1) : world;
     }
 

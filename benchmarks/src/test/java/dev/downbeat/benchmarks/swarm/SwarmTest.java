@@ -17,6 +17,8 @@ class SwarmTest {
     @ValueSource(strings = {"downbeat", "artemis", "ashley"})
     void everyEngineDoesTheSameWork(String engine) {
         assertThat(after250Ticks(engine, false)).isEqualTo(after250Ticks("arrays", false));
-        assertThat(after250Ticks(engine, true)).isEqualTo(after250Ticks("arrays", true)).isGreaterThan(after250Ticks("arrays", false) + 1000);
+        assertThat(after250Ticks(engine, true))
+                .isEqualTo(after250Ticks("arrays", true))
+                .isGreaterThan(after250Ticks("arrays", false) + 1000);
     }
 }

@@ -33,15 +33,23 @@ class MiniAsteroidsTest {
 
     /** The game, with a rock brought to rest this far to the left of the ship at a moment. */
     private static Game<State> withRockAt(double distance, Duration time) {
-        return GAME.rule("plant", on -> on.after(time),
-                (world, now) -> world.clear(ROCK).spawn(ROCK.with(Size.L)).update(ROCK, rock -> rock.at(world.centre().plus(-distance, 0)).moving(0, 0)));
+        return GAME.rule(
+                "plant",
+                on -> on.after(time),
+                (world, now) -> world.clear(ROCK)
+                        .spawn(ROCK.with(Size.L))
+                        .update(
+                                ROCK,
+                                rock -> rock.at(world.centre().plus(-distance, 0))
+                                        .moving(0, 0)));
     }
 
     @Test
     void rocksEnterOnTheStepsOfTheWaveEveryFourBars() {
         StepVerifier.withVirtualTime(() -> BeatClock.run(GAME.tempo(), GAME::worlds)
                         .flatMapIterable(World::happenings)
-                        .filter(happening -> happening.type() == Happening.Type.SPAWN && happening.name().equals("rock"))
+                        .filter(happening -> happening.type() == Happening.Type.SPAWN
+                                && happening.name().equals("rock"))
                         .map(happening -> happening.time().toMillis())
                         .take(6))
                 .thenAwait(ofSeconds(10))
@@ -51,7 +59,8 @@ class MiniAsteroidsTest {
 
     @Test
     void theShotIsHeardOnTheNextSixteenth() {
-        StepVerifier.withVirtualTime(() -> times("blip", GAME, Inputs.script().tap(FIRE, ofMillis(1040))).next())
+        StepVerifier.withVirtualTime(() -> times("blip", GAME, Inputs.script().tap(FIRE, ofMillis(1040)))
+                        .next())
                 .thenAwait(ofSeconds(2))
                 .expectNext(ofMillis(1125))
                 .verifyComplete();
@@ -60,7 +69,8 @@ class MiniAsteroidsTest {
     @Test
     void theExplosionIsHeardOnTheNextEighth() {
         Game<State> game = withRockAt(200, ofMillis(1600));
-        StepVerifier.withVirtualTime(() -> times("boom", game, Inputs.script().tap(FIRE, ofMillis(1600))).next())
+        StepVerifier.withVirtualTime(() -> times("boom", game, Inputs.script().tap(FIRE, ofMillis(1600)))
+                        .next())
                 .thenAwait(ofSeconds(3))
                 .expectNext(ofMillis(2000))
                 .verifyComplete();
@@ -68,7 +78,8 @@ class MiniAsteroidsTest {
 
     @Test
     void theHatsJoinOnTheirNextStepWhenARockComesNear() {
-        StepVerifier.withVirtualTime(() -> times("hat", withRockAt(290, ofSeconds(2)), Inputs.script()).take(2))
+        StepVerifier.withVirtualTime(() -> times("hat", withRockAt(290, ofSeconds(2)), Inputs.script())
+                        .take(2))
                 .thenAwait(ofSeconds(3))
                 .expectNext(ofMillis(2250), ofMillis(2750))
                 .verifyComplete();
@@ -76,8 +87,11 @@ class MiniAsteroidsTest {
 
     @Test
     void theChordTurnsMinorOnTheLastLife() {
-        Game<State> twoCrashes = GAME.rule("crash twice", on -> on.wave("~ x x ~"),
-                (world, cue) -> world.clear(ROCK).spawn(ROCK.with(Size.L)).update(ROCK, rock -> rock.at(world.centre())));
+        Game<State> twoCrashes = GAME.rule(
+                "crash twice",
+                on -> on.wave("~ x x ~"),
+                (world, cue) ->
+                        world.clear(ROCK).spawn(ROCK.with(Size.L)).update(ROCK, rock -> rock.at(world.centre())));
         StepVerifier.withVirtualTime(() -> notes(twoCrashes, Inputs.script())
                         .filter(note -> note.layer().equals("chords"))
                         .map(note -> (int) note.pitch() % 12)
@@ -90,9 +104,18 @@ class MiniAsteroidsTest {
 
     @Test
     void survivesPlaytests() {
-        Playtest<State> playtest = Playtest.of(GAME).seeds(3).deterministic()
-                .invariant("one ship, with one to three lives", world -> world.count(SHIP) == 1 && world.state().lives() >= 1 && world.state().lives() <= 3);
+        Playtest<State> playtest = Playtest.of(GAME)
+                .seeds(3)
+                .deterministic()
+                .invariant(
+                        "one ship, with one to three lives",
+                        world -> world.count(SHIP) == 1
+                                && world.state().lives() >= 1
+                                && world.state().lives() <= 3);
         playtest.run();
-        playtest.bot().invariant("the bot keeps a life to spare", world -> world.state().lives() > 1).run();
+        playtest.bot()
+                .invariant(
+                        "the bot keeps a life to spare", world -> world.state().lives() > 1)
+                .run();
     }
 }
