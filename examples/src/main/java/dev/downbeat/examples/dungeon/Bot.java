@@ -20,9 +20,9 @@ final class Bot {
         }
         Cell here = Hero.cellIn(world);
         return here.neighbours()
-                .flatMap(cell -> Monster.at(world, cell))
+                .flatMap(cell -> Monsters.at(world, cell))
                 .minBy(monster -> monster.data().health())
-                .map(weakest -> weakest.data().piece().cell())
+                .map(weakest -> weakest.data().cell())
                 .orElse(() -> firstStep(Floor.in(world), here, wanted(world)))
                 .map(next -> Hero.DIRECTIONS.get(here.neighbours().indexOf(next)))
                 .toList();

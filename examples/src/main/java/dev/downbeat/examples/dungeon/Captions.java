@@ -27,8 +27,8 @@ final class Captions {
     /** Adds a caption, in place of any that it would be written over. */
     static World<Crawl> say(World<Crawl> world, String words, Colour colour, Vec place) {
         Picture text = Picture.text(words, SIZE);
-        Picture outlined =
-                Picture.group(text.stroke(3).colour(Art.INK), text.stroke(1.1).colour(colour));
+        Picture outlined = Picture.group(
+                text.stroke(3.5).colour(Art.INK), text.stroke(1.2).colour(colour.towards(Colour.WHITE, 0.45)));
         Vec start = place.plus(0, -20);
         Rect room = Rect.around(start, 2 * Picture.textWidth(words, SIZE), 2.5 * SIZE);
         return world.all(KIND)

@@ -32,7 +32,7 @@ public final class Dungeon {
     private static final Rules<Crawl> PLAY = Rules.<Crawl>empty()
             .start(Dungeon::enterFloor)
             .and(Hero.RULES)
-            .and(Monster.RULES)
+            .and(Monsters.RULES)
             .rule(
                     "with the key, the stairs lead down",
                     on -> on.worlds()
@@ -79,8 +79,7 @@ public final class Dungeon {
         World<Crawl> entered = world.clear()
                 .spawn(Floor.KIND.with(floor))
                 .spawn(Hero.entity(Piece.at(floor.start())))
-                .spawn(floor.monsters()
-                        .map(monster -> monster.apply(Monster::fresh).entity()))
+                .spawn(floor.monsters().map(monster -> Monsters.entity(monster.apply(Monster::fresh))))
                 .spawn(floor.loot().map(loot -> Loot.KIND.with(loot._2).at(loot._1.centre(Floor.TILE))));
         return follow(entered, 1);
     }

@@ -82,8 +82,8 @@ final class Hero {
             return change(world, piece -> piece.strikingAt(target));
         }
         World<Crawl> judged = judge(world, step);
-        return Monster.at(world, target)
-                .map(monster -> Monster.strike(change(judged, piece -> piece.strikingAt(target)), monster))
+        return Monsters.at(world, target)
+                .map(monster -> Monsters.strike(change(judged, piece -> piece.strikingAt(target)), monster))
                 .getOrElse(() -> Loot.pickUp(change(judged, piece -> piece.movedTo(target)), target));
     }
 

@@ -76,9 +76,9 @@ final class Soundtrack {
                             .gain(0.35))
             .sound(Hero.STUMBLED, () -> Note.of("pulse").pitch(37).size(0.4).gain(0.7))
             .sound(Hero.WOUNDED, () -> Note.of("zap").pitch(43))
-            .sound(Monster.HEARD, Soundtrack::cryOf)
-            .sound(Monster.STRUCK, () -> Note.of("swish").gain(1.4))
-            .sound(Monster.SLAIN, () -> Note.of("boom").size(0.3).gain(0.7))
+            .sound(Monsters.HEARD, Soundtrack::cryOf)
+            .sound(Monsters.STRUCK, () -> Note.of("swish").gain(1.4))
+            .sound(Monsters.SLAIN, () -> Note.of("boom").size(0.3).gain(0.7))
             .sound(
                     Loot.TAKEN,
                     loot -> Note.of("blip")

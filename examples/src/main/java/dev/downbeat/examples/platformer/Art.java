@@ -143,6 +143,7 @@ final class Art {
         Picture fork = Picture.line(Array.rangeClosedBy(-half, half, 12).map(y -> Vec.of(dice.between(-6.0, 6.0), y)));
         return Picture.group(
                 Picture.rectangle(22, 2 * half).filled().colour(GOLD).opacity(0.18),
+                fork.stroke(9).colour(INK),
                 fork.stroke(6).colour(GOLD),
                 fork.stroke(2.5));
     }
@@ -154,14 +155,14 @@ final class Art {
         return Picture.rectangle(area.width() * near, area.height())
                 .filled()
                 .colour(colourOf(visit.zone().word()))
-                .opacity(0.15 + 0.3 * near);
+                .opacity(0.25 + 0.3 * near);
     }
 
     private static Colour colourOf(String word) {
         return switch (word) {
             case "cyan" -> CYAN;
             case "pink" -> PINK;
-            default -> GOLD;
+            default -> Colour.WHITE;
         };
     }
 

@@ -98,8 +98,8 @@ class DungeonTest {
                 STEADY,
                 clock -> game.worlds(clock, START)
                         .filter(world -> world.time().toMillis() >= 100)
-                        .distinctUntilChanged(
-                                world -> world.only(Monster.KIND).data().piece().cell())
+                        .distinctUntilChanged(world ->
+                                world.only(Monsters.KIND).data().piece().cell())
                         .skip(1)
                         .take(3)
                         .map(World::time));
@@ -107,7 +107,7 @@ class DungeonTest {
                 STEADY.latency(ofMillis(200)),
                 clock -> Dungeon.SCORE
                         .notes(clock, game.worlds(clock, START))
-                        .filter(note -> note.layer().equals(Monster.HEARD.name()))
+                        .filter(note -> note.layer().equals(Monsters.HEARD.name()))
                         .take(3)
                         .map(Note::time));
         assertThat(moves).containsExactly(expected);
@@ -117,7 +117,7 @@ class DungeonTest {
     @Test
     void aDistantMonsterSleeps() {
         assertThat(at(facing(Species.SKELETON, 7), START, 4_000)
-                        .only(Monster.KIND)
+                        .only(Monsters.KIND)
                         .data()
                         .piece()
                         .cell())
@@ -135,7 +135,7 @@ class DungeonTest {
                                         game,
                                         steps(millis),
                                         world -> world.time().toMillis() > 800)
-                                .only(Monster.KIND)
+                                .only(Monsters.KIND)
                                 .data()
                                 .health());
         assertThat(damage.distinct()).hasSameElementsAs(Array.rangeClosed(least, most));
@@ -246,7 +246,7 @@ class DungeonTest {
     void randomPlayAndTheBotKeepEveryoneOnAnOpenCellOfTheirOwn() {
         Playtest<Crawl> playtest = Playtest.of(GAME)
                 .invariant("everyone has an open cell to themselves", world -> {
-                    Seq<Cell> cells = world.all(Monster.KIND)
+                    Seq<Cell> cells = world.all(Monsters.KIND)
                             .map(monster -> monster.data().piece().cell())
                             .append(Hero.cellIn(world));
                     return cells.distinct().size() == cells.size() && cells.forAll(Floor.in(world)::isOpen);
