@@ -1,11 +1,10 @@
 package dev.downbeat.arcade;
 
-import java.io.File;
+import dev.downbeat.streams.internal.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Properties;
@@ -75,18 +74,12 @@ public final class Preferences {
     /** Stores these, whole or not at all, and returns the file. */
     public Path save() throws IOException {
         try {
-            Path folder = Files.createDirectories(file.toAbsolutePath().getParent());
-            Path draft =
-                    File.createTempFile("preferences", ".part", folder.toFile()).toPath();
-            try {
-                // The version goes last, so that a file that was cut short is seen to be.
-                Files.writeString(
-                        draft,
-                        "# Downbeat preferences\nlatency-ms = " + latency.toMillis() + "\nversion = " + VERSION + "\n");
-                return Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            // The version goes last, so that a file that was cut short is seen to be.
+            WholeFile.write(
+                    file,
+                    "# Downbeat preferences\nlatency-ms = " + latency.toMillis() + "\nversion = " + VERSION + "\n");
+            return file;
         } catch (IOException failure) {
             throw new IOException("cannot write " + file + ": " + failure, failure);
         }

@@ -5,15 +5,13 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import dev.downbeat.music.Mixer;
 import dev.downbeat.music.Note;
 import dev.downbeat.music.internal.Frames;
-import java.io.File;
+import dev.downbeat.streams.internal.WholeFile;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 
 /** A WAV file being written, under a hidden name beside its own until it is whole. Any thread may discard it. */
@@ -22,7 +20,7 @@ final class WavFile {
     private static final long MOST_FRAMES = (0xFFFF_FFFFL - HEADER_BYTES) / Block.FRAME_BYTES;
 
     private final Path target;
-    private final File draft;
+    private final WholeFile file;
     // Unlike a channel, this is not closed by an interrupt, which is how Reactor stops a worker.
     private final RandomAccessFile out;
     private final Mixer mixer = Mixer.startingAt(Duration.ZERO);
@@ -34,12 +32,8 @@ final class WavFile {
         this.target = target;
         mixer.volume(volume.music(), volume.effects());
         try {
-            draft = File.createTempFile(
-                    "." + target.getFileName() + ".",
-                    ".part",
-                    target.toAbsolutePath().toFile().getParentFile());
-            draft.deleteOnExit();
-            out = new RandomAccessFile(draft, "rw");
+            file = WholeFile.begin(target);
+            out = new RandomAccessFile(file.draft().toFile(), "rw");
             out.seek(HEADER_BYTES);
         } catch (IOException failure) {
             throw cannotWrite(failure);
@@ -72,7 +66,7 @@ final class WavFile {
             out.seek(0);
             out.write(header(end * Block.FRAME_BYTES));
             out.close();
-            Files.move(draft.toPath(), target, StandardCopyOption.ATOMIC_MOVE);
+            file.commit();
             closed = true;
         } catch (IOException failure) {
             throw cannotWrite(failure);
@@ -84,7 +78,7 @@ final class WavFile {
             closed = true;
             try {
                 out.close();
-                Files.deleteIfExists(draft.toPath());
+                file.discard();
             } catch (IOException failure) {
                 throw cannotWrite(failure);
             }

@@ -2,7 +2,7 @@ package dev.downbeat.music.output;
 
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.music.Note;
-import java.nio.file.Files;
+import dev.downbeat.streams.internal.WholeFile;
 import java.nio.file.Path;
 import org.reactivestreams.Publisher;
 import reactor.core.publisher.Flux;
@@ -27,13 +27,7 @@ public final class WavWriter implements SoundOutput {
      * @throws IllegalArgumentException if the file's folder does not exist, or the path is something other than a file
      */
     public static WavWriter to(Path file) {
-        Path folder = file.toAbsolutePath().getParent();
-        if (folder == null || (Files.exists(file) && !Files.isRegularFile(file))) {
-            throw new IllegalArgumentException("cannot write " + file + ": it is not a file; try a name like run.wav");
-        }
-        if (!Files.isDirectory(folder)) {
-            throw new IllegalArgumentException("cannot write " + file + ": there is no folder " + folder);
-        }
+        WholeFile.check(file);
         return new WavWriter(file, Volume.FULL);
     }
 

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.reactivestreams.Publisher;
@@ -24,7 +25,7 @@ final class SpeakerRig {
     BeatClock clock;
     boolean clockRuns = true;
     boolean lineIsFed = true;
-    volatile long wall = 123_456_789;
+    final AtomicLong wall = new AtomicLong(123_456_789);
 
     private Duration allowed = Duration.ZERO;
 
@@ -35,7 +36,7 @@ final class SpeakerRig {
                 offset,
                 warnings::add,
                 () -> Optional.<Line>ofNullable(line).filter(unused -> !line.dead && !line.frozen),
-                () -> wall,
+                wall::get,
                 fresh -> connection = fresh);
     }
 
@@ -82,9 +83,8 @@ final class SpeakerRig {
         return (double) clock.time().toNanos() / 1e6;
     }
 
-    @SuppressWarnings("NonAtomicVolatileUpdate") // Only the test's thread writes it.
     private void passOneMilli() {
-        wall += 1_000_000;
+        wall.addAndGet(1_000_000);
         if (line != null) {
             line.playOneMilli();
         }

@@ -155,7 +155,7 @@ class SpeakerTest {
     void aMachineThatSleepsForHoursWakesWhereItWas(boolean hasDevice) {
         SpeakerRig laptop = new SpeakerRig(hasDevice ? line : null, ZERO).play(SpeakerTest::clicks);
         laptop.passUntilGameTime(1200);
-        laptop.wall = laptop.wall + Duration.ofHours(8).toNanos();
+        laptop.wall.addAndGet(Duration.ofHours(8).toNanos());
 
         assertThat(laptop.pass(1).millis()).isLessThan(1250);
         assertThat(laptop.pass(2000).millis()).isCloseTo(3200, within(5.0));
@@ -235,7 +235,8 @@ class SpeakerTest {
     void aNewClockTakesOverFromItsStartWithItsFirstBeatWhole() {
         rig.play(SpeakerTest::clicks).passUntilGameTime(1200);
         rig.clock.dispose();
-        rig.play(rig.settings().startAt(ofSeconds(600)), SpeakerTest::clicks).passUntilGameTime(601_200);
+        rig.play(rig.settings().startAt(Duration.ofMinutes(10)), SpeakerTest::clicks)
+                .passUntilGameTime(601_200);
         Signal sound = line.sound();
         List<Integer> starts = sound.starts();
 
