@@ -114,6 +114,6 @@ final class Art {
                 .colour(piece.flashing().isOver() ? light : Colour.RED)
                 .at(0, -12)
                 .scaled(1 + squash, 1 - squash);
-        return Picture.group(SHADOW, figure.at(lunge.plus(0, 9 - 7 * Math.sin(Math.PI * toGo))));
+        return Picture.group(SHADOW, figure.at(lunge.plus(0, 9 - 7 * StrictMath.sin(Math.PI * toGo))));
     }
 }

@@ -75,7 +75,7 @@ final class Art {
     }
 
     static Picture bug(Entity<Integer> bug, World<?> world) {
-        double hop = 7 * Math.max(0, Math.sin(2 * Math.PI * world.phase()));
+        double hop = 7 * Math.max(0, StrictMath.sin(2 * Math.PI * world.phase()));
         return onItsFeet(bug.data() < 0 ? BUG.flipped() : BUG, 9, 0.15 * kick(world))
                 .at(0, 8 - hop);
     }
@@ -87,7 +87,7 @@ final class Art {
                                 .colour(GOLD)
                                 .opacity(0.16),
                         NOTE)
-                .at(0, 2 * Math.sin(Math.PI * world.beat() + note.x() / 40));
+                .at(0, 2 * StrictMath.sin(Math.PI * world.beat() + note.x() / 40));
     }
 
     static Picture pad(World<?> world) {
