@@ -9,11 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A place in a pattern. It keeps a bar of steps and the time of the next, so most ticks cost one comparison. */
 final class StepCursor {
+    /** A layer may give a new pattern on every tick, so the first look at one covers only this part of a bar. */
+    private static final int GLIMPSES_IN_BAR = 32;
+
     private final Pattern<?> pattern;
     private final Booking booking;
-    private List<? extends Onset<?>> restOfBar = List.empty();
+    private List<? extends Onset<?>> fetched = List.empty();
     private Tempo timedBy;
-    private long bar;
+    private Fraction fetchedUntil;
     private long due;
 
     /** Starts at the first step at or after a time, and never before position 0. */
@@ -21,8 +24,10 @@ final class StepCursor {
         this.pattern = pattern;
         this.booking = booking;
         timedBy = booking.tempo;
-        bar = Math.max(0, timedBy.barAt(booking.positionAt(from))) - 1;
-        time();
+        Fraction bars = timedBy.barsAt(booking.positionAt(from - 1));
+        long glimpse = Math.max(0, (long) Math.floor(bars.toDouble() * GLIMPSES_IN_BAR));
+        fetchedUntil = Fraction.of(glimpse, GLIMPSES_IN_BAR);
+        fetch(Fraction.of(glimpse + 2, GLIMPSES_IN_BAR));
         while (next(from) != null) {
             // Already booked, from whatever pattern the layer had then.
         }
@@ -35,25 +40,27 @@ final class StepCursor {
         if (timedBy != booking.tempo) {
             time();
         }
-        while (due < before && restOfBar.isEmpty()) {
-            bar++;
-            restOfBar = pattern.onsets(Fraction.of(bar), Fraction.of(bar + 1), booking.seed)
-                    .toList();
-            time();
+        while (due < before && fetched.isEmpty()) {
+            fetch(Fraction.of(fetchedUntil.floor() + 1));
         }
         if (due >= before) {
             return null;
         }
-        Onset<?> step = restOfBar.head();
-        restOfBar = restOfBar.tail();
+        Onset<?> step = fetched.head();
+        fetched = fetched.tail();
         time();
         return step;
     }
 
+    private void fetch(Fraction until) {
+        fetched = pattern.onsets(fetchedUntil, until, booking.seed).toList();
+        fetchedUntil = until;
+        time();
+    }
+
     private void time() {
         timedBy = booking.tempo;
-        Fraction bars =
-                restOfBar.isEmpty() ? Fraction.of(bar + 1) : restOfBar.head().begin();
+        Fraction bars = fetched.isEmpty() ? fetchedUntil : fetched.head().begin();
         due = booking.nanosOf(timedBy.positionOfBars(bars));
     }
 }

@@ -13,6 +13,8 @@ import io.vavr.collection.Map;
 
 /** Voices by name: the twelve built in, and those that a score adds. */
 record Voices(Map<String, Voice> byName) {
+    private static final Voice NARROW = rectangle(25);
+
     static final Voices BUILT_IN = new Voices(LinkedHashMap.empty())
             .with("kick", kick())
             .with("snare", snare())
@@ -98,7 +100,7 @@ record Voices(Map<String, Voice> byName) {
     }
 
     private static Voice zap() {
-        Voice beam = rectangle(25).sweep(40, ofMillis(300)).lowPass(6000);
+        Voice beam = NARROW.sweep(40, ofMillis(300)).lowPass(6000);
         return beam.attack(ZERO).decay(ofMillis(400)).gain(1.35).pitch(57);
     }
 
@@ -118,7 +120,7 @@ record Voices(Map<String, Voice> byName) {
 
     /** A plucked heartbeat. The narrow wave keeps it audible in the lowest octave. */
     private static Voice pulse() {
-        Voice pluck = rectangle(25).lowPass(620).resonance(0.15).filterSweep(24, ofMillis(220));
+        Voice pluck = NARROW.lowPass(620).resonance(0.15).filterSweep(24, ofMillis(220));
         return pluck.decay(ofMillis(520)).gain(1.7).octave(2);
     }
 

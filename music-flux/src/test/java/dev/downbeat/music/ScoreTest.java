@@ -108,6 +108,19 @@ class ScoreTest {
     }
 
     @Test
+    void aPatternComposedAfreshOnEveryTickPlaysAsAFixedOneDoes() {
+        String text = "<x*32 [x*5 ~ x*3?] x/2>";
+        ClockSettings settings = ClockSettings.of(Tempo.of(133).metre(2, 7, 8));
+        Score<Integer> fixed = SCORE.layer("hats", Pattern.parse(text).rev());
+        Score<Integer> afresh =
+                SCORE.layerFrom("hats", s -> Layer.of(Pattern.parse(text).rev()));
+
+        assertThat(new Rehearsal<>(afresh, 0, settings).until(20_000).notes())
+                .hasSizeGreaterThan(100)
+                .isEqualTo(new Rehearsal<>(fixed, 0, settings).until(20_000).notes());
+    }
+
+    @Test
     void chanceInALayerFallsAsInAWaveOfTheSameSeed() {
         ClockSettings settings = ClockSettings.of(Tempo.of(120)).seed(7);
         assertThat(new Rehearsal<>(SCORE.layer("hats", "x*16?"), 0, settings)

@@ -32,7 +32,7 @@ public final class Wavetable implements Wave {
         for (int n = 1; n <= MOST_HARMONICS; n++) {
             double scaled = amplitude.applyAsDouble(n) * LEVEL / Math.sqrt(power);
             for (int i = 0; scaled != 0 && i < SIZE; i++) {
-                sum[i] += scaled * SINES[(n * i + phase) % SIZE];
+                sum[i] += scaled * SINES[(n * i + phase) & (SIZE - 1)];
             }
             // A copy every quarter of an octave: the harmonics that this leaves out are above 18 kHz.
             if (scaled != 0 && n >= kept * 1.19) {

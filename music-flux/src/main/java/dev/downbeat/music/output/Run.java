@@ -15,13 +15,15 @@ final class Run {
     private final long offset;
 
     // Kept so that the sound can be taken up part-way: after a rewind, or when a device comes back.
-    private final ArrayList<Note> unfinished = new ArrayList<>();
+    private final ArrayList<Unfinished> unfinished = new ArrayList<>();
     private int worthSweeping;
 
     private @Nullable Feed feed;
     private long allowed;
     private long askedAt;
     private boolean started;
+
+    private record Unfinished(Note note, long end) {}
 
     /** A replay may have less latency than the offset needs. The sound is then heard late, but the game goes on. */
     Run(BeatClock clock, Duration offset) {
@@ -37,7 +39,8 @@ final class Run {
             forgetFinished();
             worthSweeping = 2 * unfinished.size() + 32;
         }
-        unfinished.add(note);
+        // Finding its end also refuses an unknown voice here, where the stream can fail, and not on the line's thread.
+        unfinished.add(new Unfinished(note, note.end().toNanos()));
         if (feed != null) {
             feed.post(note);
         }
@@ -76,7 +79,7 @@ final class Run {
         long from = allowed + (underWay ? offset + Frames.nanosOf(Line.BUFFER_FRAMES) : 0);
         Feed fresh = new Feed(clock, Duration.ofNanos(from), Speaker.OWN_LATENCY.plusNanos(offset));
         forgetFinished();
-        unfinished.forEach(fresh::post);
+        unfinished.forEach(each -> fresh.post(each.note()));
         return fresh;
     }
 
@@ -93,7 +96,7 @@ final class Run {
     }
 
     private void forgetFinished() {
-        Duration past = Duration.ofNanos(lastTick() - LOOK_AHEAD);
-        unfinished.removeIf(note -> note.end().compareTo(past) < 0);
+        long past = lastTick() - LOOK_AHEAD;
+        unfinished.removeIf(each -> each.end() < past);
     }
 }

@@ -281,6 +281,18 @@ class SpeakerTest {
     }
 
     @Test
+    void aNoteWithAnUnknownVoiceFailsItsStreamAndNotTheDevice() {
+        rig.play(SpeakerTest::clicks).passUntilGameTime(100);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() ->
+                        rig.speaker.play(rig.clock, Flux.just(Note.of("tuba"))).block())
+                .withMessageStartingWith("\"tuba\" is not a voice");
+
+        rig.passUntilGameTime(1100);
+        assertThat(line.sound().starts()).hasSize(3);
+    }
+
+    @Test
     void anAbsurdOffsetIsRefused() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new SpeakerRig(line, ofSeconds(5)))
