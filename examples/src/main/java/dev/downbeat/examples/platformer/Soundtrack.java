@@ -85,7 +85,7 @@ final class Soundtrack {
                     Layer.<Run>of(run -> Band.LEAD.playsIn(run) ? tune(run).melody : "~")
                             .octave(4)
                             .gain(0.65))
-            .sound(Hero.JUMPED, () -> Note.of("spring").degree(11).gain(0.45))
+            .sound(Hero.JUMPED, () -> Note.of("spring").degree(11).gain(0.8))
             .sound(Hero.HURT, () -> Note.of("zap").pitch(45))
             .sound(Hero.HURT, () -> Note.of("boom").size(0.4).gain(0.7))
             .sound(Bugs.SQUASHED, () -> Note.of("zap").size(0.4).gain(0.7))
@@ -100,13 +100,13 @@ final class Soundtrack {
             .sound(Machines.BOUNCED, () -> Note.of("spring").degree(7).size(2.5).gain(0.8))
             .sound(
                     Machines.BLOCK_COMING,
-                    Layer.of("[4 4] ~ ~ ~").voice("blip").octave(5).gain(0.3))
+                    Layer.of("[4 4] ~ ~ ~").voice("blip").octave(5).gain(0.6))
             .sound(
                     Machines.BLOCK_CAME,
                     word -> Note.of("blip")
                             .degree(word.equals("cyan") ? 21 : 14)
-                            .gain(0.55))
-            .sound(Machines.BOLT_COMING, () -> Note.of("riser").length("4n").gain(0.35))
+                            .gain(0.75))
+            .sound(Machines.BOLT_COMING, () -> Note.of("riser").length("4n").gain(0.7))
             .sound(
                     Machines.BOLT_CAME,
                     word -> Note.of("crack")
