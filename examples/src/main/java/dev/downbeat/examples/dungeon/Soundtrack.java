@@ -53,7 +53,7 @@ final class Soundtrack {
                             .gain(0.85))
             .layer(
                     "organ",
-                    Layer.of("<[0,2,4] [0,2,5] [0,3,5] [-1,1,4]>").octave(3).gain(0.22))
+                    Layer.of("<[0,2,4] [0,2,5] [0,3,5] [-1,1,4]>").octave(3).gain(0.15))
             .layer(
                     "bass",
                     Layer.of(from(1, "<[~ 0]*4 [~ -2]*4 [~ 3]*4 [[~ 4]*3 [4 -1]]>"))
@@ -67,13 +67,13 @@ final class Soundtrack {
                             .octave(4)
                             .gain(0.35)
                             .pan(-0.4))
-            .layer("lead", Layer.of(from(4, MELODY)).octave(4).gain(0.55))
+            .layer("lead", Layer.of(from(4, MELODY)).octave(4).gain(0.45))
             .sound(
                     Hero.STEPPED,
                     streak -> Note.of("blip")
                             .degree(FOOTSTEPS.get(streak % FOOTSTEPS.size()))
                             .size(0.5)
-                            .gain(0.35))
+                            .gain(0.6))
             .sound(Hero.STUMBLED, () -> Note.of("pulse").pitch(37).size(0.4).gain(0.7))
             .sound(Hero.WOUNDED, () -> Note.of("zap").pitch(43))
             .sound(Monsters.HEARD, Soundtrack::cryOf)
