@@ -36,7 +36,7 @@ final class Soundtrack {
             .layerFrom("drums", s -> part(s, Song.DRUMS).gain(0.8))
             .layerFrom(
                     "bass",
-                    s -> part(s, Song.BASS).octave(1).length(ofMillis(170)).gain(0.8))
+                    s -> part(s, Song.BASS).octave(2).length(ofMillis(170)).gain(0.8))
             .layerFrom("chords", s -> part(s, Song.CHORDS).gain(0.4))
             .layerFrom(
                     "arpeggio",
@@ -55,7 +55,7 @@ final class Soundtrack {
                     s -> waiting(s, "<[7 ~ 4 [6 7]] [9 ~ 7 ~] [6 ~ 4 [2 4]] [3 ~ ~ ~]>")
                             .octave(4)
                             .gain(0.5))
-            .sound(ARRIVAL, () -> Note.of("click").gain(0.25))
+            .sound(ARRIVAL, () -> Note.of("click").gain(0.7))
             .sound(FUMBLE, () -> Note.of("zap").pitch("eb2").gain(0.4))
             .sound(
                     CHEER,
