@@ -1,5 +1,6 @@
 package dev.downbeat.world;
 
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The changes to a column since it was last packed: a persistent trie, sixteen ways, keyed by entity id. */
@@ -28,8 +29,8 @@ final class Changes {
         return new Changes(put(root.clone(), change, 0));
     }
 
-    void applyTo(@Nullable Entity<?>[] slots) {
-        apply(root, slots);
+    void forEach(Consumer<Change> each) {
+        visit(root, each);
     }
 
     /** Fills in a branch that nothing else has seen yet. */
@@ -46,12 +47,12 @@ final class Changes {
         return branch;
     }
 
-    private static void apply(@Nullable Object[] branch, @Nullable Entity<?>[] slots) {
+    private static void visit(@Nullable Object[] branch, Consumer<Change> each) {
         for (Object node : branch) {
             if (node instanceof Change change) {
-                slots[change.slot] = change.entity;
+                each.accept(change);
             } else if (node instanceof Object[] deeper) {
-                apply(deeper, slots);
+                visit(deeper, each);
             }
         }
     }

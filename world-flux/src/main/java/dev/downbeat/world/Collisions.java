@@ -3,11 +3,14 @@ package dev.downbeat.world;
 import dev.downbeat.clock.internal.Timeline;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
 import reactor.core.publisher.Flux;
 
 /** The pairs of kinds that rules are listening to. */
 final class Collisions {
     private final ArrayList<Watch<?, ?>> watches = new ArrayList<>();
+    private final Map<Kind<?>, Crowd> crowds = new HashMap<>();
     private final Timeline timeline;
 
     Collisions(Timeline timeline) {
@@ -25,15 +28,17 @@ final class Collisions {
         });
     }
 
-    /** Returns this tick's contacts in the order of delivery. {@code moved} is everyone just after moving. */
-    ArrayList<Watch.Contact> find(World<?> world, Population moved, double timeScale) {
+    /** Forgets the pairs that nobody listens to any more, and tells whether any are left. */
+    boolean areHeard() {
+        watches.removeIf(watch -> !watch.isHeard());
+        return !watches.isEmpty();
+    }
+
+    /** Returns this tick's contacts in the order of delivery. */
+    Iterable<Watch.Contact> find(Paths paths) {
         ArrayList<Watch.Contact> contacts = new ArrayList<>();
-        for (int i = watches.size() - 1; i >= 0; i--) {
-            if (watches.get(i).isHeard()) {
-                watches.get(i).find(world, moved, timeScale, contacts);
-            } else {
-                watches.remove(i);
-            }
+        for (Watch<?, ?> watch : watches) {
+            watch.find(paths, contacts);
         }
         Collections.sort(contacts);
         return contacts;
@@ -42,11 +47,12 @@ final class Collisions {
     @SuppressWarnings("unchecked")
     private <A, B> Watch<A, B> watch(Kind<A> first, Kind<B> second) {
         for (Watch<?, ?> watch : watches) {
-            if (watch.firstKind == first && watch.secondKind == second) {
+            if (watch.isBetween(first, second)) {
                 return (Watch<A, B>) watch;
             }
         }
-        Watch<A, B> watch = new Watch<>(first, second);
+        Watch<A, B> watch =
+                new Watch<>(crowds.computeIfAbsent(first, Crowd::new), crowds.computeIfAbsent(second, Crowd::new));
         watches.add(watch);
         return watch;
     }

@@ -1,36 +1,40 @@
 package dev.downbeat.world;
 
 import dev.downbeat.world.Changes.Change;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The entities of one kind, oldest first: a flat array that is never written to, plus the changes made since. Packing
- * them once a tick makes k changes among n entities cost n + k.
+ * The entities of one kind, oldest first: a flat array that is never written to, plus the newcomers and changes since.
+ * Packing them once or twice a tick makes k changes among n entities cost n + k.
  */
 final class Column<D> {
     final Kind<D> kind;
 
     private final Entity<D>[] base;
+
+    /** The ids of {@code base}, which are far quicker to search than the entities themselves. */
+    private final int[] ids;
+
+    private final @Nullable Newcomer<D> newest;
     private final Changes changes;
-    private final int slots;
     private final int count;
 
-    /** Takes the array over. */
-    Column(Kind<D> kind, Entity<D>[] entities) {
-        this(kind, entities, Changes.NONE, entities.length, entities.length);
-    }
-
-    private Column(Kind<D> kind, Entity<D>[] base, Changes changes, int slots, int count) {
+    private Column(
+            Kind<D> kind, Entity<D>[] base, int[] ids, @Nullable Newcomer<D> newest, Changes changes, int count) {
         this.kind = kind;
         this.base = base;
+        this.ids = ids;
+        this.newest = newest;
         this.changes = changes;
-        this.slots = slots;
         this.count = count;
     }
 
     static <D> Column<D> empty(Kind<D> kind) {
-        return new Column<>(kind, Column.<D>array(0));
+        return new Column<>(kind, Column.<D>array(0), new int[0], null, Changes.NONE, 0);
     }
 
     @SuppressWarnings("unchecked")
@@ -42,84 +46,111 @@ final class Column<D> {
         return count;
     }
 
-    @SuppressWarnings("unchecked")
     @Nullable
     Entity<D> find(int id) {
         Change change = changes.get(id);
         if (change != null) {
-            return (Entity<D>) change.entity();
+            return typed(change);
         }
-        int slot = slotInBase(id);
-        return slot < 0 ? null : base[slot];
+        int slot = search(ids, id);
+        if (slot >= 0) {
+            return base[slot];
+        }
+        Newcomer<D> newcomer = newest == null ? null : newest.find(id);
+        return newcomer == null ? null : newcomer.entity;
     }
 
     @Nullable
     Entity<D> first() {
-        if (count == 0) {
-            return null;
-        }
-        for (Entity<D> entity : base) {
-            Entity<D> current = find(entity.key());
-            if (current != null) {
-                return current;
+        for (int slot = 0; count > 0 && slot < ids.length; slot++) {
+            Change change = changes.get(ids[slot]);
+            if (change == null || change.entity() != null) {
+                return change == null ? base[slot] : typed(change);
             }
         }
-        return entities()[0];
+        return count == 0 ? null : entities()[0];
     }
 
     Column<D> add(Entity<D> entity) {
-        return new Column<>(kind, base, changes.put(new Change(entity.key(), slots, entity)), slots + 1, count + 1);
+        return new Column<>(kind, base, ids, new Newcomer<>(entity, slots(), newest), changes, count + 1);
     }
 
     /** Replaces a living entity, or with null removes it. */
     Column<D> set(int id, @Nullable Entity<D> entity) {
-        Change earlier = changes.get(id);
-        Change change = new Change(id, earlier == null ? slotInBase(id) : earlier.slot(), entity);
-        return new Column<>(kind, base, changes.put(change), slots, entity == null ? count - 1 : count);
+        int slot = search(ids, id);
+        if (slot < 0) {
+            slot = Objects.requireNonNull(Objects.requireNonNull(newest).find(id)).slot;
+        }
+        return new Column<>(
+                kind, base, ids, newest, changes.put(new Change(id, slot, entity)), entity == null ? count - 1 : count);
     }
 
-    Column<D> packed() {
-        return changes == Changes.NONE ? this : new Column<>(kind, entities());
+    /** Returns this with each entity replaced by its successor, which must have its id. */
+    Column<D> map(UnaryOperator<Entity<D>> successor) {
+        Column<D> packed = packed();
+        // An array that was packed just now has been seen by nobody, so it can be written over.
+        Entity<D>[] after = packed == this ? array(count) : packed.base;
+        for (int i = 0; i < after.length; i++) {
+            after[i] = successor.apply(packed.base[i]);
+        }
+        return new Column<>(kind, after, packed.ids, null, Changes.NONE, count);
     }
 
     /** The living entities, in an array that the caller must not change. */
     Entity<D>[] entities() {
-        if (changes == Changes.NONE) {
-            return base;
-        }
-        Entity<D>[] all = Arrays.copyOf(base, slots);
-        changes.applyTo(all);
-        if (count == slots) {
-            return all;
-        }
-        // Copied a run at a time: storing references one by one costs a collector barrier each.
-        Entity<D>[] living = array(count);
-        int filled = 0;
-        int runStart = 0;
-        for (int slot = 0; slot <= slots; slot++) {
-            if (slot == slots || all[slot] == null) {
-                System.arraycopy(all, runStart, living, filled, slot - runStart);
-                filled += slot - runStart;
-                runStart = slot + 1;
-            }
-        }
-        return living;
+        return packed().base;
     }
 
-    private int slotInBase(int id) {
-        int low = 0;
-        int high = base.length - 1;
-        while (low <= high) {
-            int middle = (low + high) >>> 1;
-            int key = base[middle].key();
-            if (key == id) {
-                return middle;
-            } else if (key < id) {
-                low = middle + 1;
+    Column<D> packed() {
+        if (newest == null && changes == Changes.NONE) {
+            return this;
+        }
+        BitSet dead = new BitSet(slots());
+        ArrayList<Change> replaced = new ArrayList<>();
+        changes.forEach(change -> {
+            if (change.entity() == null) {
+                dead.set(change.slot());
             } else {
-                high = middle - 1;
+                replaced.add(change);
+            }
+        });
+        Entity<D>[] living = array(count);
+        int[] livingIds = new int[count];
+        // A run at a time: storing references one by one costs a collector barrier each.
+        for (int from = dead.nextClearBit(0), filled = 0; from < base.length; ) {
+            int nextDead = dead.nextSetBit(from);
+            int until = nextDead < 0 ? base.length : Math.min(nextDead, base.length);
+            System.arraycopy(base, from, living, filled, until - from);
+            System.arraycopy(ids, from, livingIds, filled, until - from);
+            filled += until - from;
+            from = dead.nextClearBit(until);
+        }
+        int end = count;
+        for (Newcomer<D> each = newest; each != null; each = each.previous) {
+            if (!dead.get(each.slot)) {
+                living[--end] = each.entity;
+                livingIds[end] = each.entity.key();
             }
         }
-        return -1;
+        replaced.forEach(change -> living[search(livingIds, change.id())] = Objects.requireNonNull(typed(change)));
+        return new Column<>(kind, living, livingIds, null, Changes.NONE, count);
+    }
+
+    /** A binary search written so that it compiles without branches, which a search would only mispredict. */
+    private static int search(int[] ids, int id) {
+        int low = 0;
+        for (int span = ids.length; span > 1; span -= span >>> 1) {
+            low += (span >>> 1) & ((ids[low + (span >>> 1)] - 1 - id) >> 31);
+        }
+        return ids.length > 0 && ids[low] == id ? low : -1;
+    }
+
+    private int slots() {
+        return newest == null ? base.length : newest.slot + 1;
+    }
+
+    @SuppressWarnings("unchecked")
+    private @Nullable Entity<D> typed(Change change) {
+        return (Entity<D>) change.entity();
     }
 }

@@ -49,6 +49,11 @@ public final class Happening {
         return Option.of(entity);
     }
 
+    @Nullable
+    Entity<?> entityOrNull() {
+        return entity;
+    }
+
     @Override
     public String toString() {
         return type.name().toLowerCase(Locale.ROOT) + " " + name + " at " + time();

@@ -44,12 +44,18 @@ final class Lives {
         return Lives.<D>typed(death).next();
     }
 
-    void announce(Happening.Type type, Entity<?> entity) {
-        Feed<Entity<?>> feed = (type == Happening.Type.SPAWN ? spawns : deaths).get(entity.kind());
+    void announce(Happening happening) {
+        Entity<?> entity = happening.entityOrNull();
+        if (entity == null) {
+            return;
+        }
+        Happening.Type type = happening.type();
+        Map<Kind<?>, Feed<Entity<?>>> feeds = type == Happening.Type.SPAWN ? spawns : deaths;
+        Feed<Entity<?>> feed = feeds.isEmpty() ? null : feeds.get(entity.kind());
         if (feed != null) {
             feed.emit(entity);
         }
-        Mourners waiting = type == Happening.Type.DEATH ? mourners.remove(entity.key()) : null;
+        Mourners waiting = type == Happening.Type.DEATH && !mourners.isEmpty() ? mourners.remove(entity.key()) : null;
         if (waiting != null) {
             waiting.feed.emit(entity);
         }

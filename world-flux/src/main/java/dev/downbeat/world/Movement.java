@@ -10,11 +10,11 @@ final class Movement {
 
     private Movement() {}
 
-    static <D> Entity<D> advance(Entity<D> entity, double dt, double width, double height) {
+    static <D> Entity<D> advance(Entity<D> entity, Edges edges, double dt, double width, double height) {
         Traits<D> traits = entity.traits();
         double x = entity.x() + entity.vx() * dt;
         double y = entity.y() + entity.vy() * dt;
-        if (traits.kind().edges() != Edges.WRAP) {
+        if (edges != Edges.WRAP) {
             return entity.moved(traits, x, y, dt);
         }
         if (traits.entered()) {
@@ -42,9 +42,9 @@ final class Movement {
                 : entity.at(before).moving(place.minus(before).times(1 / dt));
     }
 
-    static boolean isSpent(Entity<?> entity, double width, double height) {
+    static boolean isSpent(Entity<?> entity, Edges edges, double width, double height) {
         return overdue(entity) >= -AGE_ROUNDING
-                || (entity.kind().edges() == Edges.KILL
+                || (edges == Edges.KILL
                         && (hasLeft(entity.x(), entity.vx(), entity.radius(), width)
                                 || hasLeft(entity.y(), entity.vy(), entity.radius(), height)));
     }
@@ -52,11 +52,6 @@ final class Movement {
     /** The seconds by which an entity has outlived its lifetime; negative while it has not. */
     static double overdue(Entity<?> entity) {
         return entity.age() - entity.traits().lifetime();
-    }
-
-    /** Where the second image of a wrapping span lies, if it crosses an edge; else 0. */
-    static double imageShift(double low, double high, double extent) {
-        return low < 0 ? extent : high > extent ? -extent : 0;
     }
 
     private static double wrap(double at, double extent) {

@@ -9,6 +9,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.function.Function;
 
 /**
@@ -120,7 +121,8 @@ public final class Screen<S> {
                 Picture.group(outlines).colour(Colour.GREEN).stroke(1));
     }
 
-    private <D> void draw(Entity<D> entity, World<S> world, ArrayList<Picture> entities, ArrayList<Picture> outlines) {
+    private <D> void draw(
+            Entity<D> entity, World<S> world, Collection<Picture> entities, Collection<Picture> outlines) {
         Picture look = entity.kind().picture(entity, world);
         if (look != null) {
             place(look, entity, world.size(), entities);
@@ -134,11 +136,11 @@ public final class Screen<S> {
         }
     }
 
-    private static void place(Picture look, Entity<?> entity, Vec size, ArrayList<Picture> pictures) {
+    private static void place(Picture look, Entity<?> entity, Vec size, Collection<Picture> pictures) {
         Picture turned = entity.angle() == 0 ? look : look.rotated(entity.angle());
         // A look is often larger than its hitbox, and an image that is wholly off the screen costs little.
-        Bodies.walkImages(
-                entity, 2 * entity.radius(), 0, 0, size, (same, x, y, dx, dy) -> pictures.add(turned.at(x, y)));
+        Body.withImages(
+                entity, 2 * entity.radius(), 0, 0, size, image -> pictures.add(turned.at(image.x(), image.y())));
     }
 
     private Picture throughCamera(Picture contents, World<S> world) {

@@ -11,6 +11,8 @@ import dev.downbeat.streams.Rng;
 import io.vavr.collection.List;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Flux;
@@ -31,7 +33,7 @@ final class Simulation {
     private final Scope<?> root;
     private final Runnable install;
     private final ArrayDeque<Event<?>> events = new ArrayDeque<>();
-    private final ArrayDeque<Happening> unannounced = new ArrayDeque<>();
+    private final ArrayList<Happening> happenings = new ArrayList<>();
     private final Feed<World<?>> toRules = new Feed<>();
     private final Feed<World<?>> toSubscribers = new Feed<>();
 
@@ -39,7 +41,7 @@ final class Simulation {
     private Setting setting;
     private @Nullable World<?> published;
     private @Nullable GameFailure failure;
-    private List<Happening> happenings = List.empty();
+    private int announced;
     private List<Strike<?>> hits = List.empty();
     private boolean cleared;
     private boolean started;
@@ -141,10 +143,10 @@ final class Simulation {
             world = world.with(setting, moved, world.feel, Effects.NONE);
         }
         settle();
-        if (index >= 0) {
+        if (index >= 0 && collisions.areHeard()) {
             collide(moved, timeScale);
-            expire();
         }
+        expire();
         // In the pre-roll nothing moves, and only a sound that must be booked is worth a snapshot.
         if (failure == null && (index >= 0 || !hits.isEmpty())) {
             World<?> snapshot = publish();
@@ -164,7 +166,7 @@ final class Simulation {
 
     private void collide(Population moved, double timeScale) {
         world = world.with(setting, world.population.map(Column::packed), world.feel, Effects.NONE);
-        for (Watch.Contact contact : collisions.find(world, moved, timeScale)) {
+        for (Watch.Contact contact : collisions.find(new Paths(world, moved, timeScale))) {
             contact.watch().deliver(contact, world);
             settle();
         }
@@ -175,7 +177,11 @@ final class Simulation {
         for (Entity<?> spent : updates.spent()) {
             Entity<?> now = world.population.find(spent);
             if (now != null
-                    && Movement.isSpent(now, world.size().x(), world.size().y())) {
+                    && Movement.isSpent(
+                            now,
+                            now.kind().edges(),
+                            world.size().x(),
+                            world.size().y())) {
                 double overdue = Math.max(0, Movement.overdue(now)) / now.kind().scale(1, world.timeScale());
                 long stamp = setting.time() - Math.round(Math.min(overdue, setting.dt()) * 1e9);
                 take(caused(stamp, false).kill(now));
@@ -207,7 +213,7 @@ final class Simulation {
             World<?> before = caused(event.stamp, event.byInput);
             World<?> after = event.applyTo(before);
             if (after != before) {
-                happenings = happenings.prepend(new Happening(Happening.Type.RULE, event.rule, event.stamp, null));
+                happenings.add(new Happening(Happening.Type.RULE, event.rule, event.stamp, null));
                 take(after);
             }
         } catch (Throwable thrown) {
@@ -223,9 +229,12 @@ final class Simulation {
     private void take(World<?> changed) {
         world = changed;
         Effects effects = changed.effects;
-        for (List<Happening> rest = effects.happenings().reverse(); !rest.isEmpty(); rest = rest.tail()) {
-            happenings = happenings.prepend(rest.head());
-            unannounced.add(rest.head());
+        int first = happenings.size();
+        for (List<Happening> rest = effects.happenings(); !rest.isEmpty(); rest = rest.tail()) {
+            happenings.add(rest.head());
+        }
+        if (happenings.size() > first + 1) {
+            Collections.reverse(happenings.subList(first, happenings.size()));
         }
         hits = hits.prependAll(effects.hits());
         cleared |= effects.cleared();
@@ -236,9 +245,8 @@ final class Simulation {
     }
 
     private void announce() {
-        while (!unannounced.isEmpty()) {
-            Happening happening = unannounced.remove();
-            lives.announce(happening.type(), happening.entity().get());
+        while (announced < happenings.size()) {
+            lives.announce(happenings.get(announced++));
         }
         if (cleared) {
             cleared = false;
@@ -247,10 +255,15 @@ final class Simulation {
     }
 
     private World<?> publish() {
-        Effects effects = new Effects(happenings, hits, null, false);
-        happenings = List.empty();
+        List<Happening> newestFirst = List.empty();
+        for (Happening happening : happenings) {
+            newestFirst = newestFirst.prepend(happening);
+        }
+        Effects effects = new Effects(newestFirst, hits, null, false);
+        happenings.clear();
+        announced = 0;
         hits = List.empty();
-        World<?> snapshot = world.with(setting, world.population.map(Column::packed), world.feel, effects);
+        World<?> snapshot = world.with(setting, world.population, world.feel, effects);
         world = snapshot;
         published = snapshot;
         if (failure == null) {

@@ -1,6 +1,7 @@
 package dev.downbeat.world;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ final class Updates {
     }
 
     /** Those who outlived their lifetime or left the field on the last {@link #run}. */
-    ArrayList<Entity<?>> spent() {
+    Collection<Entity<?>> spent() {
         return spent;
     }
 
@@ -48,28 +49,19 @@ final class Updates {
         Step<?> step = new Step<>(world, dt, chance);
         BiFunction<Entity<D>, Step<?>, Entity<D>> own = column.kind.update();
         UnaryOperator<Entity<D>> others = addedFor(column.kind, step);
-        Entity<D>[] before = column.entities();
-        Entity<D>[] after = Column.array(before.length);
-        for (int i = 0; i < before.length; i++) {
-            Entity<D> entity = before[i];
-            chance.turnTo(entity);
-            if (own != null) {
-                entity = entity.replacedBy(own.apply(entity, step));
-            }
-            if (others != null) {
-                entity = others.apply(entity);
-            }
+        Edges edges = column.kind.edges();
+        return column.map(before -> {
+            chance.turnTo(before);
+            Entity<D> entity = own == null ? before : before.replacedBy(own.apply(before, step));
+            entity = others == null ? entity : others.apply(entity);
             Traits.Glide glide = entity.traits().glide();
-            if (glide != null) {
-                entity = Movement.glide(entity, glide, dt, world.setting);
-            }
-            entity = Movement.advance(entity, dt, width, height);
-            if (Movement.isSpent(entity, width, height)) {
+            entity = glide == null ? entity : Movement.glide(entity, glide, dt, world.setting);
+            entity = Movement.advance(entity, edges, dt, width, height);
+            if (Movement.isSpent(entity, edges, width, height)) {
                 spent.add(entity);
             }
-            after[i] = entity;
-        }
-        return new Column<>(column.kind, after);
+            return entity;
+        });
     }
 
     @SuppressWarnings("unchecked")

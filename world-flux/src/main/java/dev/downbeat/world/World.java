@@ -13,7 +13,6 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -181,7 +180,7 @@ public final class World<S> implements Moment<S> {
             born = kind.initialised(born, new Step<>(this, kind.scale(setting.dt(), timeScale()), dice));
         }
         double late = setting.byInput() ? 0 : (double) (setting.time() - setting.stamp()) / 1e9;
-        born = Movement.advance(born, kind.scale(late, timeScale()), size().x(), size().y());
+        born = Movement.advance(born, kind.edges(), kind.scale(late, timeScale()), size().x(), size().y());
         return with(population.add(born), effects.plus(Happening.Type.SPAWN, born, setting.stamp()));
     }
 
@@ -210,9 +209,12 @@ public final class World<S> implements Moment<S> {
 
     /** Returns this with a change made to every entity of a kind. */
     public <D> World<S> update(Kind<D> kind, UnaryOperator<Entity<D>> change) {
-        Entity<D>[] changed = population.entities(kind).clone();
-        Arrays.setAll(changed, i -> changed[i].replacedBy(change.apply(changed[i])));
-        return with(population.map(column -> column.kind == kind ? new Column<>(kind, changed) : column), effects);
+        Column<D> column = population.column(kind);
+        if (column == null) {
+            return this;
+        }
+        Column<D> changed = column.map(entity -> entity.replacedBy(change.apply(entity)));
+        return with(population.map(each -> each == column ? changed : each), effects);
     }
 
     /** Returns this with no entities. No deaths are heard. */

@@ -141,7 +141,7 @@ class CollisionTest {
         Dice dice = Rng.seeded(seed).dice();
         Kind<Void> stone = Kind.named("stone").edges(Edges.FREE);
         Function<Kind<Void>, Entity<Void>> scatter =
-                kind -> kind.at(dice.between(-500.0, 500), dice.between(0.0, 300 * seed))
+                kind -> kind.at(dice.between(-100.0, 900), dice.between(0.0, 300 * seed))
                         .radius(dice.chance(0.02) ? 200 : dice.between(0.0, 15));
         var game = Game.of(List.<String>empty())
                 .start(world -> world.spawn(List.fill(60 * seed, () -> scatter.apply(BULLET)))

@@ -136,8 +136,7 @@ class WorldTest {
         assertThat(screen.picture()).isEqualTo(stillAt.apply(996.0));
         assertThat(screen.picture(ofNanos(100_000_000 + 3_125_000))).isEqualTo(stillAt.apply(999.0));
         ArrayList<Double> images = new ArrayList<>();
-        Bodies.walkImages(
-                screen.world().get().only(ROCK), 40, 0, 0, Vec.of(1000, 1000), (e, x, y, dx, dy) -> images.add(x));
+        Body.withImages(screen.world().get().only(ROCK), 40, 0, 0, Vec.of(1000, 1000), image -> images.add(image.x()));
         assertThat(images).containsExactly(996.0, -4.0);
     }
 

@@ -42,7 +42,12 @@ public final class Boxes {
         return edges[4 * i + 3];
     }
 
+    /** Joins the signs of the four gaps, since a branch on each would be mispredicted half the time. */
     boolean touches(int i, double left, double top, double right, double bottom) {
-        return left(i) <= right && left <= right(i) && top(i) <= bottom && top <= bottom(i);
+        return (Double.doubleToRawLongBits(right - left(i))
+                        | Double.doubleToRawLongBits(right(i) - left)
+                        | Double.doubleToRawLongBits(bottom - top(i))
+                        | Double.doubleToRawLongBits(bottom(i) - top))
+                >= 0;
     }
 }

@@ -56,7 +56,7 @@ class PlaytestTest {
     void whatARuleOrADrawingThrowsIsAFailure() {
         var throwing = gun(true).rule("jam", on -> on.pressed(LEFT), (world, press) -> world.timeScale(-1));
         assertThatThrownBy(playtest(throwing)::run).hasMessageContainingAll("seed 1: rule \"jam\"", "after 1 inputs");
-        var badHud = gun(true).hud(world -> Picture.circle(1 / world.state().ammo()));
+        var badHud = gun(true).hud(world -> Picture.text("" + 6 / world.state().ammo(), 10));
         assertThatThrownBy(playtest(badHud)::run).hasMessageContaining("the HUD failed");
     }
 

@@ -1,0 +1,42 @@
+package dev.downbeat.world;
+
+import dev.downbeat.world.internal.BoxIndex;
+import dev.downbeat.world.internal.Boxes;
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+
+/** One kind's bodies in a spatial index, which is built at most once a tick, however many other kinds search it. */
+final class Crowd {
+    final Kind<?> kind;
+
+    private final ArrayList<Body> bodies = new ArrayList<>();
+    private final Boxes boxes = new Boxes();
+    private final BoxIndex index = new BoxIndex(boxes);
+    private long indexedTick = Long.MIN_VALUE;
+
+    Crowd(Kind<?> kind) {
+        this.kind = kind;
+    }
+
+    /** Gives each pair of one of these and one of another kind whose swept boxes touch. */
+    void meet(Kind<?> others, Paths paths, BiConsumer<Body, Body> pair) {
+        if (indexedTick != paths.world().setting.tick()) {
+            indexedTick = paths.world().setting.tick();
+            bodies.clear();
+            boxes.clear();
+            paths.walk(kind, null, this::add);
+            index.rebuild();
+        }
+        paths.walk(others, index, other -> {
+            int near = index.search(other.left(), other.top(), other.right(), other.bottom());
+            for (int i = 0; i < near; i++) {
+                pair.accept(bodies.get(index.found(i)), other);
+            }
+        });
+    }
+
+    private void add(Body body) {
+        bodies.add(body);
+        boxes.add(body.left(), body.top(), body.right(), body.bottom());
+    }
+}
