@@ -84,17 +84,21 @@ public final class Track {
     }
 
     /**
-     * Each lap starts on the frame of its own bar line, so rounding never adds up. Laps cross-fade over the 5 ms before
-     * that line, or as much of it as the recording has, so the seam has no click and the downbeat is untouched.
+     * Each lap starts on the frame of its own bar line, so rounding never adds up. Laps cross-fade for 5 ms so that the
+     * seam has no click: before the line if the recording allows, which leaves the downbeat untouched, or else after
+     * it. A recording with nothing to spare at either end was cut to be looped, and needs no fade.
      */
     private Note lap(long lap) {
         long downbeat = frameOfLap(0);
-        int seam = (int) Math.min(SEAM_FRAMES, downbeat);
-        long start = lap == 0 ? 0 : frameOfLap(lap) - seam;
-        long frames = frameOfLap(lap + 1) - start;
-        return note(
-                start,
-                lap == 0 ? new Clip(audio, 0, frames, 0, seam) : new Clip(audio, downbeat - seam, frames, seam, seam));
+        long before = Math.min(SEAM_FRAMES, downbeat);
+        long after = Math.min(SEAM_FRAMES - before, Math.max(0, audio.frames() - frameOfLap(1)));
+        int seam = (int) (before + after);
+        long end = frameOfLap(lap + 1) + after;
+        if (lap == 0) {
+            return note(0, new Clip(audio, 0, end, 0, seam));
+        }
+        long start = frameOfLap(lap) - before;
+        return note(start, new Clip(audio, downbeat - before, end - start, seam, seam));
     }
 
     private long frameOfLap(long lap) {

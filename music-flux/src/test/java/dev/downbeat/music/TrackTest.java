@@ -28,11 +28,15 @@ class TrackTest {
             List.range(3, 13).map(beat -> beat % 4 + 1));
 
     private static Track track(IntToDoubleFunction sample) {
+        return track(sample, BEATS);
+    }
+
+    private static Track track(IntToDoubleFunction sample, BeatMap beats) {
         float[] side = new float[63_000];
         for (int i = 0; i < side.length; i++) {
             side[i] = (float) sample.applyAsDouble(i);
         }
-        return Track.of(Audio.of(side, side), BEATS).gain(1);
+        return Track.of(Audio.of(side, side), beats).gain(1);
     }
 
     private static Seq<Note> notes(Track track, Duration length) {
@@ -87,6 +91,16 @@ class TrackTest {
         assertThat(Signal.left(4, notes(track(i -> i / 1e5).looped(), ofSeconds(4)))
                         .steepest())
                 .isLessThan(0.003);
+    }
+
+    @Test
+    void aSongThatStartsOnItsDownbeatLoopsWithoutAClickToo() {
+        BeatMap fromTheTop = BeatMap.of(List.range(0, 5).map(beat -> ofMillis(250L * beat)), List.of(1, 2, 3, 4, 1));
+        Signal sound =
+                Signal.left(2.5, notes(track(i -> 0.2 + i / 1e5, fromTheTop).looped(), ofSeconds(3)));
+
+        assertThat(sound.steepest()).isLessThan(0.003);
+        assertThat(sound.samples()[2 * 48_000 + 1000]).isEqualTo(0.21f);
     }
 
     @Test

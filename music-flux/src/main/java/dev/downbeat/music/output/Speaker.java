@@ -2,6 +2,7 @@ package dev.downbeat.music.output;
 
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.TimeSource;
+import dev.downbeat.music.Mixer;
 import dev.downbeat.music.Note;
 import java.time.Duration;
 import java.util.IdentityHashMap;
@@ -188,8 +189,24 @@ public final class Speaker implements SoundOutput, TimeSource, AutoCloseable {
         return fresh;
     }
 
+    /** Loading and first running the mixer's code takes longer than a line's buffer lasts, so it is done beforehand. */
+    private static void warmUp() {
+        Mixer mixer = Mixer.startingAt(Duration.ZERO);
+        mixer.add(Note.of("boom"));
+        mixer.add(Note.of("pad"));
+        Block block = new Block();
+        while (mixer.frame() < Mixer.RATE / 4) {
+            block.render(mixer, Block.FRAMES, 1, 1);
+        }
+    }
+
     private static void startThread(Connection connection) {
-        Thread thread = new Thread(connection, "downbeat-speaker");
+        Thread thread = new Thread(
+                () -> {
+                    warmUp();
+                    connection.run();
+                },
+                "downbeat-speaker");
         thread.setDaemon(true);
         thread.start();
     }
