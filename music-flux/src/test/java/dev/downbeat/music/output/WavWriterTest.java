@@ -46,8 +46,9 @@ class WavWriterTest {
     @Test
     void frameZeroIsGameTimeZeroAndTheFileEndsWithTheRun() throws Exception {
         Path file = folder.resolve("a.wav");
-        write(file, endingAt(ofMillis(450)), CLICKS);
+        CompletableFuture<Void> writing = write(file, endingAt(ofMillis(450)), CLICKS);
         clock.step(ofSeconds(1));
+        assertThat(writing).isCompleted();
 
         try (AudioInputStream in = AudioSystem.getAudioInputStream(file.toFile())) {
             assertThat(in.getFormat().matches(new AudioFormat(48_000, 16, 2, true, false)))
@@ -61,8 +62,10 @@ class WavWriterTest {
     @Test
     void aHeldNoteIsFadedAtTheEnd() throws IOException {
         Path file = folder.resolve("a.wav");
-        write(file, endingAt(ofSeconds(1)), Score.<String>in("c:major").layer("bass", "0"));
+        CompletableFuture<Void> writing =
+                write(file, endingAt(ofSeconds(1)), Score.<String>in("c:major").layer("bass", "0"));
         clock.step(ofSeconds(1));
+        assertThat(writing).isCompleted();
         Signal sound = Signal.ofPcm(Files.readAllBytes(file));
         double end = sound.samples().length / 48_000.0;
 
@@ -75,8 +78,9 @@ class WavWriterTest {
         Path file = folder.resolve("a.wav");
         Score<String> band = CLICKS.layer("kit", "kick snare hat blip zap boom pulse bass lead riser")
                 .layer("chords", "c:minor");
-        write(file, endingAt(ofSeconds(2)), band);
+        CompletableFuture<Void> writing = write(file, endingAt(ofSeconds(2)), band);
         clock.step(ofSeconds(2));
+        assertThat(writing).isCompleted();
 
         assertThat(file).hasDigest("MD5", "B5EF5983B38E4E043A3F5C9FDE7E910E");
     }
