@@ -14,7 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Turns pictures into pixels, antialiased, on black. It needs no display, and gives the same pixels on every machine.
+ * Turns pictures into pixels, antialiased, on black. It needs no display, and gives the same pixels on every run.
  * A painter reuses one image, and is for one thread at a time.
  */
 public final class Painter {

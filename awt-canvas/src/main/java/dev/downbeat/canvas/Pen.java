@@ -3,8 +3,9 @@ package dev.downbeat.canvas;
 import java.util.Arrays;
 
 /**
- * Draws lines and circles, covering each pixel by how far its centre is from them. Lines are only marked until the pen
- * is lifted, so that where two strokes of one shape meet, the pixel is inked once.
+ * Draws lines and circles, covering each pixel by how far its centre is from them. A line's pixels are only listed until
+ * the pen is lifted: where two strokes of one shape meet, the pixel is then inked once, and the trips to the image's
+ * memory are made in one tight loop, where the processor overlaps them.
  */
 final class Pen {
     /** Places and distances in the inner loops are fixed-point numbers, with this many bits after the point. */
@@ -17,7 +18,9 @@ final class Pen {
 
     private final Bitmap bitmap;
     private int[] marked = new int[4096];
+    private int[] coverages = new int[4096];
     private int marks;
+    private int most;
 
     Pen(Bitmap bitmap) {
         this.bitmap = bitmap;
@@ -28,18 +31,21 @@ final class Pen {
         if (!outline.shows(view, reach)) {
             return;
         }
-        int most = Math.min(255, share(width));
+        most = Math.min(255, share(width));
         int last = outline.count - 1;
         for (int i = 0; i < last; i++) {
-            segment(outline.xs[i], outline.ys[i], outline.xs[i + 1], outline.ys[i + 1], reach, most, view);
+            segment(outline.xs[i], outline.ys[i], outline.xs[i + 1], outline.ys[i + 1], reach, view);
         }
         if (outline.closed || last == 0) {
-            segment(outline.xs[last], outline.ys[last], outline.xs[0], outline.ys[0], reach, most, view);
+            segment(outline.xs[last], outline.ys[last], outline.xs[0], outline.ys[0], reach, view);
         }
     }
 
     /** Inks all that was traced. */
     void lift() {
+        for (int i = 0; i < marks; i++) {
+            bitmap.mark(marked[i], Math.min(most, coverages[i]));
+        }
         for (int i = 0; i < marks; i++) {
             bitmap.coverAsMarked(marked[i]);
         }
@@ -55,7 +61,7 @@ final class Pen {
         // Each row has an edge on either side, and between them a hole or a solid middle.
         double middle = inner > 0 ? inner - 0.5 : outer - 0.5;
         double hole = inner > 0 ? inner - 0.5 : -1;
-        int most = share(inner > 0 ? outer - inner : Math.PI * outer * outer);
+        int cap = share(inner > 0 ? outer - inner : Math.PI * outer * outer);
         for (int row = view.row(y - reach), end = view.row(y + reach); row < end; row++) {
             double down = row + 0.5 - y;
             double far = halfChord(reach, down);
@@ -63,34 +69,33 @@ final class Pen {
             int start = row * bitmap.width;
             int middleFrom = view.column(x - near);
             int middleTo = view.column(x + near);
-            arc(start, view.column(x - far), middleFrom, x, down, hole, reach, most);
-            arc(start, middleTo, view.column(x + far), x, down, hole, reach, most);
+            arc(start, view.column(x - far), middleFrom, x, down, hole, reach, cap);
+            arc(start, middleTo, view.column(x + far), x, down, hole, reach, cap);
             if (inner <= 0) {
                 bitmap.coverRun(start + middleFrom, start + middleTo);
             }
         }
     }
 
-    private void arc(int start, int from, int to, double x, double down, double hole, double reach, int most) {
+    private void arc(int start, int from, int to, double x, double down, double hole, double reach, int cap) {
         for (int column = from; column < to; column++) {
             double across = column + 0.5 - x;
             double distance = Math.sqrt(across * across + down * down);
             int coverage = Math.min((int) ((reach - distance) * Bitmap.FULL), (int) ((distance - hole) * Bitmap.FULL));
-            bitmap.cover(start + column, Math.max(0, Math.min(most, coverage)));
+            bitmap.cover(start + column, Math.max(0, Math.min(cap, coverage)));
         }
     }
 
-    private void segment(double x0, double y0, double x1, double y1, double reach, int most, Viewport view) {
+    private void segment(double x0, double y0, double x1, double y1, double reach, Viewport view) {
         if (Math.abs(x1 - x0) >= Math.abs(y1 - y0)) {
-            sweep(x0, y0, x1, y1, reach, most, view, 1, bitmap.width);
+            sweep(x0, y0, x1, y1, reach, view, 1, bitmap.width);
         } else {
-            sweep(y0, x0, y1, x1, reach, most, view.transposed(), bitmap.width, 1);
+            sweep(y0, x0, y1, x1, reach, view.transposed(), bitmap.width, 1);
         }
     }
 
     /** Marks a segment that is no steeper than 45 degrees, column by column. The steps say how pixels lie in memory. */
-    private void sweep(
-            double x0, double y0, double x1, double y1, double reach, int most, Viewport view, int xStep, int yStep) {
+    private void sweep(double x0, double y0, double x1, double y1, double reach, Viewport view, int xStep, int yStep) {
         double centreX = (x0 + x1) / 2;
         double centreY = (y0 + y1) / 2;
         double half = Math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0)) / 2;
@@ -109,11 +114,12 @@ final class Pen {
         long above = fixed(band - 0.5);
         long cosine = fixed(cos);
         long edge = fixed(reach);
+        // Away from the round ends, distance from the segment is distance from its line, and needs no square root.
         double straight = (half - (band + 1) * Math.abs(sin)) * cos;
         int straightFrom = view.column(centreX - straight);
         int straightTo = view.column(centreX + straight);
-        int[] marked = roomFor((right - left) * rows);
-        int marks = this.marks;
+        makeRoom((right - left) * rows);
+        int next = marks;
         for (int column = left; column < right; column++, middle += rise) {
             int top = Math.max(view.top(), Math.min(view.bottom() - rows, (int) ((middle - above) >> BITS)));
             long down = ((long) top << BITS) + (1 << (BITS - 1)) - middle;
@@ -121,8 +127,7 @@ final class Pen {
             int end = index + rows * yStep;
             if (column >= straightFrom && column < straightTo) {
                 for (long aside = (down * cosine) >> BITS; index != end; index += yStep, aside += cosine) {
-                    bitmap.mark(index, Math.min(most, (int) ((edge - Math.abs(aside)) >> (BITS - 8))));
-                    marked[marks++] = index;
+                    next = note(next, index, (int) ((edge - Math.abs(aside)) >> (BITS - 8)));
                 }
             } else {
                 double aside = down / ONE * cos;
@@ -131,22 +136,28 @@ final class Pen {
                     double beyond = Math.abs(along) - half;
                     beyond = (beyond + Math.abs(beyond)) / 2;
                     double distance = Math.sqrt(beyond * beyond + aside * aside);
-                    bitmap.mark(index, Math.min(most, (int) ((reach - distance) * Bitmap.FULL)));
-                    marked[marks++] = index;
+                    next = note(next, index, (int) ((reach - distance) * Bitmap.FULL));
                 }
             }
         }
-        this.marks = marks;
+        marks = next;
     }
 
-    private int[] roomFor(int more) {
+    /** Writes a pixel down, and keeps it only if it is covered at all. A branch here would often be mispredicted. */
+    private int note(int next, int index, int coverage) {
+        marked[next] = index;
+        coverages[next] = coverage;
+        return next + (-coverage >>> 31);
+    }
+
+    private void makeRoom(int more) {
         if (marks > MOST_MARKS) {
             lift();
         }
         if (marks + more > marked.length) {
             marked = Arrays.copyOf(marked, 2 * (marks + more));
+            coverages = Arrays.copyOf(coverages, marked.length);
         }
-        return marked;
     }
 
     private static long fixed(double value) {

@@ -34,7 +34,9 @@ final class Soundtrack {
             .layer("heartbeat", Layer.of(Soundtrack::heartbeat).voice("pulse").octave(2))
             .layer("drums", s -> s.isPlaying() ? "kick ~ [kick <~ kick>] ~" : "~")
             .layer("engine", Layer.<State>of(s -> s.mood().thrusting() ? "x*16" : "~"))
-            .layer("thrust", Layer.of(ARPEGGIO).voice("blip").octave(4).gain(Soundtrack::thrustLevel, "8n"))
+            .layer(
+                    "thrust",
+                    Layer.of(Soundtrack::arpeggio).voice("blip").octave(4).gain(0.6))
             .layer("hats", Soundtrack::hats)
             .layer("snare", s -> s.mood().danger() > 0.5 ? "~ x ~ <x [x x]>" : "~")
             .layer(
@@ -69,8 +71,8 @@ final class Soundtrack {
         return HEARTBEATS.get(state.isPlaying() ? (int) (state.progress() * HEARTBEATS.size()) : 0);
     }
 
-    private static double thrustLevel(State state) {
-        return state.mood().thrusting() ? 0.6 : 0;
+    private static String arpeggio(State state) {
+        return state.mood().thrusting() ? ARPEGGIO : "~";
     }
 
     private static String hats(State state) {

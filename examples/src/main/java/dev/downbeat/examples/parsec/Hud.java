@@ -1,6 +1,7 @@
 package dev.downbeat.examples.parsec;
 
 import dev.downbeat.examples.common.Cards;
+import dev.downbeat.world.Entity;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.picture.Align;
@@ -69,7 +70,7 @@ final class Hud {
 
     private static Picture instruments(World<State> world) {
         State state = world.state();
-        Gauges gauges = Ship.gauges(world);
+        Gauges gauges = world.first(Ship.SHIP).map(Entity::data).getOrElse(new Gauges(0, 0));
         Picture ships = Picture.group(Array.tabulate(
                 state.ships(), i -> Picture.sprite(Fleet.SHIP).at(11 + 24 * i, 0)));
         return Picture.group(

@@ -64,7 +64,7 @@ final class Ship {
                             world.first(SHIP).map(ship -> fire(world, ship)).getOrElse(world))
             .rule(
                     "alerts",
-                    on -> on.worlds().map(world -> gauges(world).alert()).distinctUntilChanged(),
+                    on -> on.worlds().map(Ship::alert).distinctUntilChanged(),
                     (world, alert) -> world.state(state -> state.withAlert(alert)))
             .rule("lose a ship", on -> on.deaths(SHIP), Ship::wreck)
             .rule(
@@ -74,8 +74,8 @@ final class Ship {
 
     private Ship() {}
 
-    static Gauges gauges(World<?> world) {
-        return world.first(SHIP).map(Entity::data).getOrElse(Gauges.FRESH);
+    private static Alert alert(World<State> world) {
+        return world.first(SHIP).map(ship -> ship.data().alert()).getOrElse(Alert.NONE);
     }
 
     private static World<State> launch(World<State> world) {

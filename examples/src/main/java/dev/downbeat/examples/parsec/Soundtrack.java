@@ -68,7 +68,7 @@ final class Soundtrack {
             .sound(Ship.SHOT, () -> Note.of("zap").degree(14).gain(0.4))
             .sound(Ship.SHIFT, lift -> Note.of("click").pitch(79 + 5 * lift.number))
             .sound(Ship.WRECK, () -> Note.of("boom").gain(1.3))
-            .sound(Planet.PUMP, level -> Note.of("bell").degree(14 + level).gain(0.6))
+            .sound(Planet.PUMP, level -> Note.of("bell").degree(7 + level).gain(0.6))
             .sound(Enemies.GUN, foe -> Note.of("zap").degree(0).gain(0.7))
             .sound(Enemies.DENT, armour -> Note.of("blip").degree(18 - armour).gain(0.6))
             .sound(
