@@ -19,7 +19,6 @@ import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -75,15 +74,9 @@ public final class GameCanvas extends Canvas {
      */
     public <S> Flux<World<S>> play(Game<S> game, BeatClock clock) {
         Flux<World<S>> worlds = game.worlds(clock, Inputs.from(inputs()));
-        AtomicReference<Screen<S>> screen = new AtomicReference<>(Screen.of(game));
-        Flux<Void> showing = Mono.when(
-                        worlds.doOnNext(world -> screen.updateAndGet(last -> last.with(world))),
-                        frames(
-                                () -> screen.get().picture(clock.time()),
-                                () -> screen.get().size()))
-                .flux()
-                .share();
-        return worlds.takeUntilOther(showing);
+        Showing<S> showing = new Showing<>(Screen.of(game), clock);
+        Mono<Void> painting = Mono.when(worlds.doOnNext(showing::take), frames(showing::picture, showing::size));
+        return worlds.takeUntilOther(painting.flux().share());
     }
 
     /**

@@ -25,7 +25,7 @@ final class Soundtrack {
     static final Score<State> SCORE = Score.<State>in("c:minor")
             .voice("engine", ENGINE)
             .voice("warp", WARP)
-            .layer("chords", Layer.of("<c:minor ab2:major f2:minor bb2:major>").gain(0.7))
+            .layer("chords", Layer.of("<c:minor ab:major f:minor bb:major>").gain(0.7))
             .layer(
                     "theme",
                     Layer.<State>of(s -> s.isPlaying() ? "~" : THEME)
@@ -44,9 +44,9 @@ final class Soundtrack {
                     Layer.<State>of(s -> s.mood().saucer() ? "[4 5]*4" : "~")
                             .voice("warp")
                             .octave(5)
-                            .gain(0.25))
+                            .gain(0.45))
             .layer("last life", Layer.of(Soundtrack::lament).voice("lead").gain(0.55))
-            .sound(Ship.SHOT, () -> Note.of("zap").degree(14).gain(0.5))
+            .sound(Ship.SHOT, () -> Note.of("zap").degree(7).gain(0.5))
             .sound(Ship.JUMP, () -> Note.of("warp").degree(21))
             .sound(Ship.WRECK, () -> Note.of("boom").gain(1.3))
             .sound(Ship.WRECK, Layer.of("[7 4 2 0] -3 ~ ~").voice("lead").gain(0.6))
@@ -54,11 +54,11 @@ final class Soundtrack {
                     Rocks.BOOM,
                     size -> Note.of("boom")
                             .size(size.radius / Rocks.Size.LARGE.radius)
-                            .gain(0.8))
+                            .gain(0.6))
             .sound(
                     Rocks.CLEARED,
                     Layer.of("[0 2 4 7] [9 11] 14 ~").voice("lead").gain(0.6))
-            .sound(Saucers.GUN, () -> Note.of("zap").degree(4).gain(0.7))
+            .sound(Saucers.GUN, () -> Note.of("zap").degree(0).gain(0.7))
             .sound(Saucers.DOWNED, () -> Note.of("boom").size(0.7))
             .sound(Saucers.DOWNED, Layer.of("[4 7 9 11] ~ ~ ~").voice("blip").octave(5))
             .sound(

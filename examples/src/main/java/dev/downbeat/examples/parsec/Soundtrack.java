@@ -23,14 +23,14 @@ final class Soundtrack {
             .sections(state -> state.isPlaying() ? state.wave().foe() : Phase.TITLE, NEXT_BAR)
             .section(
                     Phase.TITLE,
-                    s -> s.layer("chords", "<a2:minor f2:major c:major g2:major>")
+                    s -> s.layer("chords", "<a:minor f:major c:major g:major>")
                             .layer("bells", tune("bell", "<[7 4 2 4] [7 5 2 5] [9 6 4 6] [8 6 3 ~]>")))
             .section(
                     Foe.SWOOPER,
                     s -> band(s, "kick snare kick snare", "<0*8 -2*8 2*8 -1*8>")
                             .layer(
                                     "chords",
-                                    Layer.of("<a2:minor f2:major c:major g2:major>")
+                                    Layer.of("<a:minor f:major c:major g:major>")
                                             .gain(0.6))
                             .layer("tune", tune("lead", "<[7@3 4 2@2 4 7] [5@3 2 0@4] [6@3 4 2@2 4 6] [8@3 6 3@4]>")))
             .section(
@@ -54,7 +54,7 @@ final class Soundtrack {
                     s -> band(s.key("a:harmonic:minor"), "kick snare kick*2 [snare snare]", "<0*8 -2*8 3*8 4*8>")
                             .layer(
                                     "chords",
-                                    Layer.of("<a2:minor f2:major d:minor e:major>")
+                                    Layer.of("<a:minor f:major d:minor e:major>")
                                             .gain(0.6))
                             .layer(
                                     "tune",
@@ -65,7 +65,7 @@ final class Soundtrack {
                             .layer("snare", "~ x ~ <x [x x x x]>")
                             .layer("tune", tune("blip", "[5 7 8 10 8 7]*2")))
             .layer("alarm", Layer.of(Soundtrack::alarm).voice("blip").gain(0.7))
-            .sound(Ship.SHOT, () -> Note.of("zap").degree(14).gain(0.4))
+            .sound(Ship.SHOT, () -> Note.of("zap").degree(7).gain(0.4))
             .sound(Ship.SHIFT, lift -> Note.of("click").pitch(79 + 5 * lift.number))
             .sound(Ship.WRECK, () -> Note.of("boom").gain(1.3))
             .sound(Planet.PUMP, level -> Note.of("bell").degree(7 + level).gain(0.6))
