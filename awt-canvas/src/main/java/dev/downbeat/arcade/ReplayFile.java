@@ -35,8 +35,7 @@ final class ReplayFile<S> implements Witness<S> {
             if (inputsWritten < 0) {
                 WholeFile.write(file, ReplayWriter.unfinished(recorder.ended(check.time())));
             } else {
-                String bar = ReplayWriter.lines(recorder.inputsFrom(inputsWritten), List.of(check));
-                Files.writeString(file, bar, StandardOpenOption.APPEND);
+                append(List.of(check), "");
             }
             inputsWritten = recorder.inputCount();
         } catch (IOException unwritable) {
@@ -46,6 +45,15 @@ final class ReplayFile<S> implements Witness<S> {
 
     @Override
     public void finish(Recording recording) throws IOException {
-        WholeFile.write(file, ReplayWriter.whole(recording));
+        if (inputsWritten < 0) {
+            WholeFile.write(file, ReplayWriter.whole(recording));
+        } else {
+            append(List.empty(), ReplayWriter.ending(recording));
+        }
+    }
+
+    private void append(List<Recording.Check> checks, String ending) throws IOException {
+        String lines = ReplayWriter.lines(recorder.inputsFrom(inputsWritten), checks);
+        Files.writeString(file, lines + ending, StandardOpenOption.APPEND);
     }
 }

@@ -45,7 +45,7 @@ public final class Tempo {
      *
      * @throws IllegalStateException if this follows a track
      */
-    public Tempo step(Fraction position, double bpm) {
+    public Tempo change(Fraction position, double bpm) {
         return ramp(position, bpm, Duration.ZERO);
     }
 

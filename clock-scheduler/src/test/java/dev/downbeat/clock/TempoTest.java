@@ -62,7 +62,7 @@ class TempoTest {
 
     @Test
     void aStepChangesThePaceFromItsPosition() {
-        assertThat(Tempo.of(100).step(Fraction.of(4), 120).positionAt(ofSeconds(6)))
+        assertThat(Tempo.of(100).change(Fraction.of(4), 120).positionAt(ofSeconds(6)))
                 .isEqualTo(Fraction.of(56, 5));
     }
 
@@ -77,7 +77,7 @@ class TempoTest {
 
     @Test
     void anotherStartingTempoScalesTheWholeMap() {
-        Tempo tempo = Tempo.of(100).step(Fraction.of(4), 50).startingAt(120);
+        Tempo tempo = Tempo.of(100).change(Fraction.of(4), 50).startingAt(120);
         assertThat(tempo.timeOf(Fraction.of(5))).isEqualTo(ofSeconds(3));
     }
 
@@ -109,7 +109,7 @@ class TempoTest {
         BeatMap track = map(Array.range(0, 33).map(i -> 700 + 487 * i + i * i % 13), 3);
         for (Tempo tempo : List.of(
                 Tempo.of(133.33),
-                Tempo.of(90).ramp(Fraction.of(7), 171, ofSeconds(500)).step(Fraction.of(2000), 61),
+                Tempo.of(90).ramp(Fraction.of(7), 171, ofSeconds(500)).change(Fraction.of(2000), 61),
                 track.tempo(),
                 track.loopedTempo(ofSeconds(17)))) {
             for (int i = 0; i < 5000; i++) {

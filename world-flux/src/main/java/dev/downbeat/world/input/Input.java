@@ -25,7 +25,7 @@ public final class Input {
     private final Type type;
     private final @Nullable Control control;
     private final Vec value;
-    private final Duration time;
+    private final long nanos;
 
     private Input(Type type, @Nullable Control control, Vec value, Duration time) {
         if (!Double.isFinite(value.x()) || !Double.isFinite(value.y())) {
@@ -34,7 +34,7 @@ public final class Input {
         this.type = type;
         this.control = control;
         this.value = value;
-        this.time = time;
+        this.nanos = time.toNanos();
     }
 
     /** Returns a control going down. */
@@ -94,7 +94,7 @@ public final class Input {
 
     /** Returns the exact game time, not rounded to a tick. */
     public Duration time() {
-        return time;
+        return Duration.ofNanos(nanos);
     }
 
     @Override
@@ -103,16 +103,16 @@ public final class Input {
                 && type == input.type
                 && Objects.equals(control, input.control)
                 && value.equals(input.value)
-                && time.equals(input.time);
+                && nanos == input.nanos;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(type.name(), control, value, time);
+        return Objects.hash(type.name(), control, value, nanos);
     }
 
     @Override
     public String toString() {
-        return type.name().toLowerCase(Locale.ROOT) + " " + (control == null ? value : control) + " at " + time;
+        return type.name().toLowerCase(Locale.ROOT) + " " + (control == null ? value : control) + " at " + time();
     }
 }

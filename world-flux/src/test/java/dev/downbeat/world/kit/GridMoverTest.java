@@ -53,7 +53,7 @@ class GridMoverTest {
 
     @Test
     void aNoteValueIsMeasuredWhereTheTempoMapHasGotTo() {
-        Tempo tempo = Tempo.of(120).step(Fraction.of(4), 60);
+        Tempo tempo = Tempo.of(120).change(Fraction.of(4), 60);
         assertThat(HOME.oneMovePer("4n", tempo, Fraction.of(8))
                         .move(3, 0)
                         .step(0.5)

@@ -62,7 +62,7 @@ public final class Recorder {
     }
 
     public Seq<Input> inputsFrom(int first) {
-        return Array.range(first, inputs.size()).map(i -> inputs.get(i).at(Duration.ofNanos(stamps[i])));
+        return Array.tabulate(inputs.size() - first, i -> inputs.get(first + i).at(Duration.ofNanos(stamps[first + i])));
     }
 
     public Option<World<?>> lastWorld() {

@@ -18,7 +18,11 @@ public final class ReplayWriter {
     private ReplayWriter() {}
 
     public static String whole(Recording recording) {
-        return unfinished(recording) + seconds(recording.end()) + " end"
+        return unfinished(recording) + ending(recording);
+    }
+
+    public static String ending(Recording recording) {
+        return seconds(recording.end()) + " end"
                 + recording.finalHash().map(hash -> " " + hash).getOrElse("") + "\n";
     }
 
