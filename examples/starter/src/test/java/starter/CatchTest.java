@@ -1,6 +1,5 @@
 package starter;
 
-import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 
 import dev.downbeat.clock.BeatClock;
@@ -17,7 +16,7 @@ class CatchTest {
                         .map(Note::time)
                         .next())
                 .thenAwait(ofSeconds(3))
-                .expectNext(ofMillis(2000))
+                .expectNext(ofSeconds(2))
                 .verifyComplete();
     }
 }

@@ -5,6 +5,7 @@ final class Progress implements AutoCloseable {
     // JDK 22 to 24 give a console even to a pipe, and then the line is only clutter.
     @SuppressWarnings("SystemConsoleNull")
     private final boolean onTerminal = System.console() != null;
+
     private String shown = "";
 
     void show(String text) {

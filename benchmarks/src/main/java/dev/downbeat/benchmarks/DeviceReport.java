@@ -27,6 +27,7 @@ import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
@@ -106,14 +107,14 @@ public final class DeviceReport {
         AtomicReference<Tuple2<Screen<S>, Boolean>> newest = new AtomicReference<>(Tuple.of(Screen.of(game), false));
         Flux<Duration> frames = canvas.frames(
                 () -> {
-                    Tuple2<Screen<S>, Boolean> shown = newest.get();
+                    Tuple2<Screen<S>, Boolean> shown = Objects.requireNonNull(newest.get());
                     frameShowsPress = shown._2;
                     frameShowsWorld = shown._1.world().isDefined();
                     return shown._1.picture(clock.time());
                 },
                 game::size);
         return Mono.when(
-                worlds.doOnNext(world -> newest.set(Tuple.of(newest.get()._1.with(world), pressed))),
+                worlds.doOnNext(world -> newest.updateAndGet(last -> Tuple.of(last._1.with(world), pressed))),
                 frames.doOnNext(took -> framePainted()));
     }
 

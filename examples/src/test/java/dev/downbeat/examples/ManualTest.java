@@ -104,7 +104,7 @@ class ManualTest {
         return name;
     }
 
-    private void compile(ArrayList<String> classes) {
+    private void compile(Iterable<String> classes) {
         var errors = new java.io.ByteArrayOutputStream();
         String[] arguments = List.of("-proc:none", "-encoding", "UTF-8", "-cp", System.getProperty("java.class.path"))
                 .appendAll(List.ofAll(classes)

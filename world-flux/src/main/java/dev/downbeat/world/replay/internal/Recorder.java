@@ -62,7 +62,8 @@ public final class Recorder {
     }
 
     public Seq<Input> inputsFrom(int first) {
-        return Array.tabulate(inputs.size() - first, i -> inputs.get(first + i).at(Duration.ofNanos(stamps[first + i])));
+        return Array.tabulate(
+                inputs.size() - first, i -> inputs.get(first + i).at(Duration.ofNanos(stamps[first + i])));
     }
 
     public Option<World<?>> lastWorld() {
