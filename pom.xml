@@ -184,6 +184,7 @@
         <configuration>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
+          <legacyMode>true</legacyMode>
           <detectOfflineLinks>false</detectOfflineLinks>
           <sourceFileExcludes>
             <sourceFileExclude>**/internal/**</sourceFileExclude>
