@@ -186,9 +186,7 @@
           <quiet>true</quiet>
           <legacyMode>true</legacyMode>
           <detectOfflineLinks>false</detectOfflineLinks>
-          <sourceFileExcludes>
-            <sourceFileExclude>**/internal/**</sourceFileExclude>
-          </sourceFileExcludes>
+          <excludePackageNames>*.internal</excludePackageNames>
         </configuration>
         <executions>
           <execution>

@@ -86,8 +86,8 @@ final class Overlay<S> {
     /** One bar of each layer's steps, drifting left to the line at which they sound. */
     private Seq<Picture> layers(World<S> world, long bar) {
         long seed = launch.settings().seed();
-        var nextBar = launch.score().steps(world.state(), bar + 1, seed);
-        return launch.score().steps(world.state(), bar, seed).toVector().map(layer -> {
+        var nextBar = launch.score().onsets(world.state(), bar + 1, seed);
+        return launch.score().onsets(world.state(), bar, seed).toVector().map(layer -> {
             Seq<Picture> steps = layer._2
                     .appendAll(nextBar.getOrElse(layer._1, List.empty()))
                     .map(onset -> onset.begin().toDouble() - world.bar())

@@ -205,8 +205,8 @@ public final class Score<S> {
         return Performance.of(this, clock, moments);
     }
 
-    /** Returns the steps that each layer would play in a bar for a state, by the layer's name, for display. */
-    public Map<String, Seq<Onset<String>>> steps(S state, long bar, long seed) {
+    /** Returns the onsets that each layer would play in a bar for a state, by the layer's name, for display. */
+    public Map<String, Seq<Onset<String>>> onsets(S state, long bar, long seed) {
         return sections.map(
                         all -> all.named(all.pick().apply(state)).arrangement().layers())
                 .fold(arrangement::layers, arrangement.layers()::merge)

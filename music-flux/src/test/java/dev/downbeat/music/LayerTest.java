@@ -171,9 +171,9 @@ class LayerTest {
                 .section(0, s -> s)
                 .section(1, section -> section.layer("hats", s -> "x*3"));
 
-        assertThat(score.steps(1, 1, 0)
+        assertThat(score.onsets(1, 1, 0)
                         .map(layer -> layer._1 + layer._2.map(Onset::value).mkString("")))
                 .containsExactly("bass12", "hatsxxx");
-        assertThat(score.steps(0, 0, 0).keySet()).containsExactly("bass");
+        assertThat(score.onsets(0, 0, 0).keySet()).containsExactly("bass");
     }
 }
