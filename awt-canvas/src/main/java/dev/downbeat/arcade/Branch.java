@@ -16,8 +16,9 @@ import java.time.Duration;
  * @param script the input that is already known
  * @param start the take runs up to here at full speed
  * @param liveFrom when the player or the bot takes over; none while a replay is only watched
+ * @param departed whether the script holds live play, and so no longer follows a replay
  */
-record Branch(Seq<Input> script, Duration start, Option<Duration> liveFrom) {
+record Branch(Seq<Input> script, Duration start, Option<Duration> liveFrom, boolean departed) {
     /** A rewind this soon after a bar line goes to the one before, so that it can be repeated. */
     private static final Fraction REPEAT_WITHIN = Fraction.ONE;
 
@@ -30,8 +31,9 @@ record Branch(Seq<Input> script, Duration start, Option<Duration> liveFrom) {
                         from == null
                                 ? Duration.ZERO
                                 : replay.checks().get(from.intValue()).time(),
-                        Option.when(options.takeOver, replay.end())))
-                .getOrElse(new Branch(Array.empty(), Duration.ZERO, Option.some(Duration.ZERO)));
+                        Option.when(options.takeOver, replay.end()),
+                        false))
+                .getOrElse(new Branch(Array.empty(), Duration.ZERO, Option.some(Duration.ZERO), true));
     }
 
     Inputs inputs(Inputs player) {
@@ -42,13 +44,17 @@ record Branch(Seq<Input> script, Duration start, Option<Duration> liveFrom) {
         long bar = tempo.barAt(tempo.positionAt(played.end()).minus(REPEAT_WITHIN));
         Duration line = bar < 0 ? Duration.ZERO : tempo.timeOf(tempo.barStart(bar));
         if (!isLiveAt(played.end())) {
-            return new Branch(script, line, liveFrom);
+            return new Branch(script, line, liveFrom, departed);
         }
         return new Branch(
-                played.inputs().takeWhile(input -> input.time().compareTo(line) < 0), line, Option.some(line));
+                played.inputs().takeWhile(input -> input.time().compareTo(line) < 0), line, Option.some(line), true);
     }
 
-    boolean isLiveAt(Duration time) {
+    boolean followsReplayAt(Duration time) {
+        return !departed && !isLiveAt(time);
+    }
+
+    private boolean isLiveAt(Duration time) {
         return liveFrom.exists(from -> time.compareTo(from) >= 0);
     }
 }

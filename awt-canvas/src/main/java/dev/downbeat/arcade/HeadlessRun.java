@@ -20,23 +20,18 @@ final class HeadlessRun {
         AtomicReference<Throwable> failure = new AtomicReference<>();
         Inputs player = launch.options().bot ? launch.game().bot() : Inputs.script();
         try (Progress progress = new Progress()) {
-            take.play(clock, player, Option.none(), Mono.never()).subscribe(failure::set, null, clock::dispose);
-            while (!clock.isDisposed()) {
-                step(clock, failure);
-                progress.show("Playing " + Math.round(100 * Math.min(1, share(launch, clock))) + "%");
+            try {
+                take.play(clock, player, Option.none(), Mono.never()).subscribe(failure::set, null, clock::dispose);
+                while (!clock.isDisposed()) {
+                    clock.step(STRIDE);
+                    progress.show("Playing " + Math.round(100 * Math.min(1, share(launch, clock))) + "%");
+                }
+            } catch (VirtualMachineError | LinkageError fatal) {
+                // Reactor lets these, such as a stack overflow in a score, pass its operators by.
+                failure.set(fatal);
             }
             progress.show("Writing");
             return take.finish(failure.get());
-        }
-    }
-
-    /** Reactor lets fatal errors, such as a stack overflow in a score, pass its operators by. */
-    private static void step(BeatClock clock, AtomicReference<Throwable> failure) {
-        try {
-            clock.step(STRIDE);
-        } catch (Throwable fatal) {
-            failure.set(fatal);
-            clock.dispose();
         }
     }
 

@@ -26,6 +26,11 @@ record Invocation(String mainClass) {
     }
 
     String replaying(Path file, boolean headless) {
+        if (System.getProperty("maven.home") != null && System.getProperty("classworlds.conf") != null) {
+            // Under exec:java the class path is Maven's own.
+            String arguments = "--replay \"" + file + "\"" + (headless ? " --headless" : "");
+            return "mvn -q compile exec:java -Dexec.mainClass=" + mainClass + " " + quoted("-Dexec.args=" + arguments);
+        }
         String java = "java -cp " + quoted(System.getProperty("java.class.path")) + " " + mainClass;
         return System.getProperty(COMMAND_PROPERTY, java) + " --replay " + quoted(file.toString())
                 + (headless ? " --headless" : "");

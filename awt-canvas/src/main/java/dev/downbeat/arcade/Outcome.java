@@ -1,7 +1,6 @@
 package dev.downbeat.arcade;
 
 import dev.downbeat.streams.internal.WholeFile;
-import dev.downbeat.world.GameFailure;
 import dev.downbeat.world.replay.internal.Recording;
 import dev.downbeat.world.replay.internal.ReplayWriter;
 import io.vavr.collection.Iterator;
@@ -12,16 +11,16 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** How a run ended. */
-record Outcome(Recording recording, boolean differed, Option<Throwable> failure) {
+/** How a run ended. One that failed before it {@code began} leaves no replay. */
+record Outcome(Recording recording, boolean differed, Option<Throwable> failure, boolean began) {
     private static final int TRACE_LINES = 6;
 
     static Outcome played(Recording recording, boolean differed) {
-        return new Outcome(recording, differed, Option.none());
+        return new Outcome(recording, differed, Option.none(), true);
     }
 
-    static Outcome failed(Recording recording, Throwable failure) {
-        return new Outcome(recording, false, Option.some(failure));
+    static Outcome failed(Recording recording, Throwable failure, boolean began) {
+        return new Outcome(recording, false, Option.some(failure), began);
     }
 
     /** Tells the user of a failure and how to have it again. Returns the exit status. */
@@ -30,6 +29,9 @@ record Outcome(Recording recording, boolean differed, Option<Throwable> failure)
             return differed && !launch.options().takeOver ? 1 : 0;
         }
         explain(failure.get());
+        if (!began) {
+            return 1;
+        }
         try {
             System.err.println(
                     "To see it again: " + invocation.replaying(saved(launch.options()), launch.options().headless));
@@ -41,7 +43,7 @@ record Outcome(Recording recording, boolean differed, Option<Throwable> failure)
 
     /** The frames between the game's own are Reactor's and the engine's, and would bury them. */
     private static void explain(Throwable thrown) {
-        System.err.println(thrown instanceof GameFailure ? thrown.getMessage() : "the game failed: " + thrown);
+        System.err.println(thrown.getMessage());
         Throwable root = Iterator.iterate(thrown, Throwable::getCause)
                 .takeWhile(Objects::nonNull)
                 .take(20)

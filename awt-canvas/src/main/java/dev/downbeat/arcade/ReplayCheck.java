@@ -17,14 +17,14 @@ final class ReplayCheck<S> implements Witness<S> {
     @Override
     public void check(Recording.Check check) {
         replay.map(Recording::checks)
-                .filter(checks -> !branch.isLiveAt(check.time()) && check.bar() < checks.size())
+                .filter(checks -> branch.followsReplayAt(check.time()) && check.bar() < checks.size())
                 .filter(checks -> !checks.get((int) check.bar()).equals(check))
                 .forEach(checks -> report(check.difference()));
     }
 
     @Override
     public void finish(Recording recording) {
-        if (!branch.isLiveAt(recording.end())) {
+        if (branch.followsReplayAt(recording.end())) {
             replay.flatMap(stored -> stored.firstDifference(recording)).forEach(this::report);
         }
     }

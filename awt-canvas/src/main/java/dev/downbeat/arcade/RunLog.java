@@ -117,6 +117,12 @@ final class RunLog<S> implements Witness<S> {
         file.commit();
     }
 
+    /** What led up to a failure is when a log is most wanted. */
+    @Override
+    public void fail(Recording recording) throws IOException {
+        finish(recording);
+    }
+
     @Override
     public void close() throws IOException {
         try {

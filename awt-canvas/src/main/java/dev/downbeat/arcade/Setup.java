@@ -12,6 +12,7 @@ import dev.downbeat.music.beats.FoundBeats;
 import dev.downbeat.music.beats.SteadyBeats;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.input.Control;
+import dev.downbeat.world.input.Input;
 import dev.downbeat.world.replay.internal.Recording;
 import dev.downbeat.world.replay.internal.ReplayReader;
 import dev.downbeat.world.replay.internal.ReplayWriter;
@@ -68,6 +69,13 @@ final class Setup {
 
     private <S> Launch<S> replayed(Game<S> game, Score<S> score, Path file) throws IOException {
         Recording replay = ReplayReader.read(file).of(game);
+        replay.inputs()
+                .iterator()
+                .filter(input -> input.type() == Input.Type.PRESS || input.type() == Input.Type.RELEASE)
+                .find(input -> !game.controls().contains(input.control()))
+                .forEach(input -> {
+                    throw new IllegalArgumentException(file + ": this game has no control \"" + input.control() + "\"");
+                });
         int bars = replay.checks().size();
         Options.refuseIf(
                 options.from != null && (options.from < 0 || options.from >= bars),
@@ -143,11 +151,11 @@ final class Setup {
                     .getOrElseThrow(() -> new IllegalArgumentException(
                             "\"" + binding.getKey() + "\" is not a control of this game; try " + known.mkString(", ")))
                     .boundTo(binding.getValue().strip().split("\\s*,\\s*", -1));
-            control.keys().forEach(Keys::code);
             controls = controls.contains(control)
                     ? controls.update(controls.indexOf(control), control)
                     : controls.append(control);
         }
+        controls.flatMap(Control::keys).forEach(Keys::code);
         return game.controls(controls.head(), controls.tail().toJavaArray(Control[]::new));
     }
 }

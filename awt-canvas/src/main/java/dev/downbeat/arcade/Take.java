@@ -3,6 +3,7 @@ package dev.downbeat.arcade;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.clock.Tempo;
+import dev.downbeat.clock.internal.Timetable;
 import dev.downbeat.music.Note;
 import dev.downbeat.music.output.SoundOutput;
 import dev.downbeat.music.output.WavWriter;
@@ -98,8 +99,12 @@ final class Take<S> {
                 throw unwritable;
             }
             if (failure != null) {
-                Duration time = recorder.lastWorld().map(world -> world.time()).getOrElse(Duration.ZERO);
-                return Outcome.failed(recorder.failed(reached.compareTo(time) > 0 ? reached : time), failure);
+                Recording failed = recorder.failed(reached.isNegative() ? Duration.ZERO : reached);
+                for (Witness<S> witness : witnesses) {
+                    witness.fail(failed);
+                }
+                return Outcome.failed(
+                        failed, named(failure), recorder.lastWorld().isDefined());
             }
             Recording recording = recording();
             for (Witness<S> witness : witnesses) {
@@ -107,7 +112,7 @@ final class Take<S> {
             }
             return Outcome.played(recording, replayCheck.differed());
         } catch (GameFailure inDrawing) {
-            return Outcome.failed(recording(), inDrawing);
+            return Outcome.failed(recording(), inDrawing, true);
         } finally {
             close();
         }
@@ -119,7 +124,20 @@ final class Take<S> {
         }
     }
 
+    /** The world names its own failures; anything else came from the score. */
+    private Throwable named(Throwable failure) {
+        if (failure instanceof GameFailure) {
+            return failure;
+        }
+        boolean speaksForItself =
+                failure instanceof IllegalArgumentException || failure instanceof IllegalStateException;
+        String when = tempo().barAndBeatAt(reached.isNegative() ? Duration.ZERO : reached);
+        return new IllegalStateException(
+                "the score failed at " + when + ": " + (speaksForItself ? failure.getMessage() : failure), failure);
+    }
+
     private void see(World<S> world, Duration now) {
+        reached = now;
         Recording.Check check = recorder.see(world, now);
         for (Witness<S> witness : witnesses) {
             witness.world(world);
@@ -133,7 +151,9 @@ final class Take<S> {
         Long bars = launch.options().bars;
         Mono<Duration> lastBarLine =
                 bars == null ? Mono.never() : clock.at(clock.tempo().barStart(bars));
-        return Flux.merge(lastBarLine, launch.end().map(clock::after).getOrElse(Mono::never));
+        return Flux.merge(
+                lastBarLine,
+                launch.end().map(time -> Timetable.justBefore(clock, time)).getOrElse(Mono::never));
     }
 
     /** The witnesses hear only the score, so that a log is the same whether or not the song was loaded. */

@@ -22,6 +22,9 @@ interface Witness<S> {
     /** The take was the last, and ended well. */
     default void finish(Recording recording) throws IOException {}
 
+    /** The take was the last, and the game failed. */
+    default void fail(Recording recording) throws IOException {}
+
     /** Always called last, to let go of whatever was not finished. */
     default void close() throws IOException {}
 }

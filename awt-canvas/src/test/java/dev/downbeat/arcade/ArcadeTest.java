@@ -110,7 +110,7 @@ class ArcadeTest {
     }
 
     @Test
-    void aGameThatThrowsLeavesAReplayThatThrowsAgainAndNoHalfFiles() {
+    void aGameThatThrowsLeavesAReplayThatThrowsAgainAndItsLog() {
         Game<Long> jams = Toy.GAME.rule("jam", on -> on.pressed(FIRE).skip(5), (world, press) -> world.timeScale(-1));
         Toy.Result first =
                 Toy.run(jams, folder, "--headless --bot --bars 4 --record a.replay --wav a.wav --log a.jsonl");
@@ -118,7 +118,7 @@ class ArcadeTest {
         assertThat(first.errors())
                 .startsWith("rule \"jam\" failed at 1:1")
                 .contains("--replay " + folder.resolve("a.replay"));
-        assertThat(folder.toFile().list()).containsExactly("a.replay");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.replay", "a.jsonl");
         assertThat(Toy.run(jams, folder, "--headless --replay a.replay")).isEqualTo(first);
     }
 

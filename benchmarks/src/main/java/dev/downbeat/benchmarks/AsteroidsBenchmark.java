@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
 
@@ -16,6 +17,14 @@ public class AsteroidsBenchmark {
     static final Duration LENGTH = Duration.ofMinutes(5);
 
     private long seed;
+
+    /** A whole game is far more code than the other benchmarks, and takes the compiler this much longer. */
+    @Setup
+    public void warmUp(Blackhole notes) {
+        for (int round = 0; round < 16; round++) {
+            play(notes);
+        }
+    }
 
     @Benchmark
     public void play(Blackhole notes) {

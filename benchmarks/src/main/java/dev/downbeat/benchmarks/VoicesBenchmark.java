@@ -6,7 +6,6 @@ import dev.downbeat.music.Voice;
 import java.time.Duration;
 import java.util.Arrays;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -36,7 +35,7 @@ public class VoicesBenchmark {
     private final float[] levels = new float[VOICES];
     private Mixer mixer;
 
-    @Setup(Level.Iteration)
+    @Setup
     public void start() {
         Voice voice = Voice.square().lowPass(3000).attack(Duration.ofMillis(5)).decay(Duration.ofSeconds(10), SUSTAIN);
         mixer = Mixer.startingAt(Duration.ZERO);

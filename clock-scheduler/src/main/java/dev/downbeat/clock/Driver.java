@@ -55,7 +55,7 @@ abstract class Driver {
         wake();
     }
 
-    final void nudge() {
+    void nudge() {
         nudges.incrementAndGet();
         wake();
     }

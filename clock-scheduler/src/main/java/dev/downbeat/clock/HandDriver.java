@@ -16,7 +16,9 @@ final class HandDriver extends Driver {
         long target = Math.max(start, timeline.now()) + nanos;
         admitVisitors(timeline.now());
         runUntil(target);
-        timeline.skipTo(settled());
+        if (!isHeld()) {
+            timeline.skipTo(settled());
+        }
     }
 
     @Override
@@ -25,8 +27,13 @@ final class HandDriver extends Driver {
     }
 
     @Override
-    void wake() {
-        if (!timeline.isOnClock()) {
+    void wake() {}
+
+    @Override
+    void nudge() {
+        if (isPaused() && !timeline.isOnClock()) {
+            step(0);
+            super.nudge();
             runNudges();
         }
     }

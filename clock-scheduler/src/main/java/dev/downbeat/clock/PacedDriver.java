@@ -27,8 +27,7 @@ final class PacedDriver extends Driver {
     /** An idle clock keeps an alarm set, because StepVerifier saves up any time that passes with nothing scheduled. */
     private static final long IDLE_NANOS = TimeUnit.HOURS.toNanos(1);
 
-    // The shared scheduler is never disposed: under StepVerifier that would end virtual time.
-    private final Scheduler scheduler = Schedulers.boundedElastic();
+    private final Scheduler scheduler = newScheduler();
     private final Scheduler.Worker worker = scheduler.createWorker();
     private final AtomicBoolean wakePending = new AtomicBoolean(true);
     private final Disposable.Swap alarm = Disposables.swap();
@@ -89,7 +88,25 @@ final class PacedDriver extends Driver {
         super.close();
         onClose.run();
         // Disposing a worker interrupts its running task, which may be writing a file: let that finish first.
-        schedule(0, worker::dispose);
+        schedule(0, this::release);
+    }
+
+    /** Under StepVerifier every "new" scheduler is the one virtual scheduler, and disposing that ends virtual time. */
+    private void release() {
+        worker.dispose();
+        Scheduler another = newScheduler();
+        if (another != scheduler) {
+            another.dispose();
+            scheduler.dispose();
+        }
+    }
+
+    private static Scheduler newScheduler() {
+        return Schedulers.newSingle(work -> {
+            Thread thread = new Thread(work, "downbeat-clock");
+            thread.setDaemon(true);
+            return thread;
+        });
     }
 
     private void pump() {
@@ -97,12 +114,12 @@ final class PacedDriver extends Driver {
         if (timeline.isClosed()) {
             return;
         }
-        runNudges();
         reading = read();
         if (!isHeld()) {
             admitVisitors(reading.game());
             runUntil(reading.game());
         }
+        runNudges();
         wasHeld = isHeld();
         long wait = isHeld() || timeline.nextDue() == Timeline.NEVER
                 ? IDLE_NANOS

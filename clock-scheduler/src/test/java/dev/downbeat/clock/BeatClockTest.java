@@ -117,7 +117,6 @@ class BeatClockTest {
         var ticks = listen(clock.ticks().map(Tick::index));
         clock.step(ofMillis(10));
         clock.pause();
-        clock.step(Duration.ZERO);
         clock.nudge();
         assertThat(ticks).containsExactly(0L, 1L, 2L);
     }
@@ -145,8 +144,7 @@ class BeatClockTest {
         };
         Schedulers.setFactory(new Schedulers.Factory() {
             @Override
-            public Scheduler newBoundedElastic(
-                    int cap, int queue, java.util.concurrent.ThreadFactory threads, int ttl) {
+            public Scheduler newSingle(java.util.concurrent.ThreadFactory threads) {
                 return stalling;
             }
         });
@@ -225,7 +223,7 @@ class BeatClockTest {
     }
 
     @Test
-    void aHundredRunsOnTheSystemClockLeaveNothingThatHoldsTheJvm() {
+    void aHundredRunsOnTheSystemClockLeaveNoThreadBehind() throws InterruptedException {
         HashSet<Thread> threads = new HashSet<>();
         ArrayList<BeatClock> clocks = new ArrayList<>();
         for (int run = 0; run < 100; run++) {
@@ -236,8 +234,10 @@ class BeatClockTest {
                     .blockFirst());
         }
         assertThat(clocks).hasSize(100).allMatch(BeatClock::isDisposed);
-        assertThat(threads)
-                .allMatch(thread -> thread.isDaemon() && thread.getName().startsWith("boundedElastic"));
+        for (Thread thread : threads) {
+            thread.join();
+        }
+        assertThat(threads).hasSize(100).allMatch(Thread::isDaemon);
     }
 
     @Test

@@ -25,6 +25,11 @@ final class Changes {
         return node instanceof Change change && change.id == id ? change : null;
     }
 
+    boolean isDead(int id) {
+        Change change = get(id);
+        return change != null && change.entity == null;
+    }
+
     Changes put(Change change) {
         return new Changes(put(root.clone(), change, 0));
     }

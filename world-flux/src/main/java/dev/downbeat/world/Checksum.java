@@ -65,7 +65,9 @@ final class Checksum {
                 || value instanceof CharSequence
                 || value instanceof Boolean
                 || value instanceof Character
-                || value instanceof Duration) {
+                || value instanceof Duration
+                || value instanceof java.util.BitSet
+                || value instanceof java.util.UUID) {
             return text(value.toString());
         }
         Long earlier = known.putIfAbsent(value, 0L);

@@ -22,19 +22,30 @@ final class Column<D> {
     private final @Nullable Newcomer<D> newest;
     private final Changes changes;
     private final int count;
+    private final int firstLiving;
+
+    /** A race between threads only packs twice. */
+    private @Nullable Column<D> packed;
 
     private Column(
-            Kind<D> kind, Entity<D>[] base, int[] ids, @Nullable Newcomer<D> newest, Changes changes, int count) {
+            Kind<D> kind,
+            Entity<D>[] base,
+            int[] ids,
+            @Nullable Newcomer<D> newest,
+            Changes changes,
+            int count,
+            int firstLiving) {
         this.kind = kind;
         this.base = base;
         this.ids = ids;
         this.newest = newest;
         this.changes = changes;
         this.count = count;
+        this.firstLiving = firstLiving;
     }
 
     static <D> Column<D> empty(Kind<D> kind) {
-        return new Column<>(kind, Column.<D>array(0), new int[0], null, Changes.NONE, 0);
+        return new Column<>(kind, Column.<D>array(0), new int[0], null, Changes.NONE, 0, 0);
     }
 
     @SuppressWarnings("unchecked")
@@ -62,17 +73,11 @@ final class Column<D> {
 
     @Nullable
     Entity<D> first() {
-        for (int slot = 0; count > 0 && slot < ids.length; slot++) {
-            Change change = changes.get(ids[slot]);
-            if (change == null || change.entity() != null) {
-                return change == null ? base[slot] : typed(change);
-            }
-        }
-        return count == 0 ? null : entities()[0];
+        return count == 0 ? null : find(idAt(firstLiving));
     }
 
     Column<D> add(Entity<D> entity) {
-        return new Column<>(kind, base, ids, new Newcomer<>(entity, slots(), newest), changes, count + 1);
+        return new Column<>(kind, base, ids, new Newcomer<>(entity, slots(), newest), changes, count + 1, firstLiving);
     }
 
     /** Replaces a living entity, or with null removes it. */
@@ -81,19 +86,24 @@ final class Column<D> {
         if (slot < 0) {
             slot = Objects.requireNonNull(Objects.requireNonNull(newest).find(id)).slot;
         }
-        return new Column<>(
-                kind, base, ids, newest, changes.put(new Change(id, slot, entity)), entity == null ? count - 1 : count);
+        Changes changed = changes.put(new Change(id, slot, entity));
+        int first = firstLiving;
+        while (entity == null && slot == firstLiving && first < slots() && changed.isDead(idAt(first))) {
+            first++;
+        }
+        return new Column<>(kind, base, ids, newest, changed, entity == null ? count - 1 : count, first);
     }
 
     /** Returns this with each entity replaced by its successor, which must have its id. */
     Column<D> map(UnaryOperator<Entity<D>> successor) {
-        Column<D> packed = packed();
-        // An array that was packed just now has been seen by nobody, so it can be written over.
-        Entity<D>[] after = packed == this ? array(count) : packed.base;
+        // An array that is packed just for this is seen by nobody else, so it can be written over.
+        boolean shared = packed != null || isPacked();
+        Column<D> before = shared ? packed() : pack();
+        Entity<D>[] after = shared ? array(count) : before.base;
         for (int i = 0; i < after.length; i++) {
-            after[i] = successor.apply(packed.base[i]);
+            after[i] = successor.apply(before.base[i]);
         }
-        return new Column<>(kind, after, packed.ids, null, Changes.NONE, count);
+        return new Column<>(kind, after, before.ids, null, Changes.NONE, count, 0);
     }
 
     /** The living entities, in an array that the caller must not change. */
@@ -102,9 +112,19 @@ final class Column<D> {
     }
 
     Column<D> packed() {
-        if (newest == null && changes == Changes.NONE) {
-            return this;
+        Column<D> known = isPacked() ? this : packed;
+        if (known == null) {
+            known = pack();
+            packed = known;
         }
+        return known;
+    }
+
+    private boolean isPacked() {
+        return newest == null && changes == Changes.NONE;
+    }
+
+    private Column<D> pack() {
         BitSet dead = new BitSet(slots());
         ArrayList<Change> replaced = new ArrayList<>();
         changes.forEach(change -> {
@@ -133,7 +153,7 @@ final class Column<D> {
             }
         }
         replaced.forEach(change -> living[search(livingIds, change.id())] = Objects.requireNonNull(typed(change)));
-        return new Column<>(kind, living, livingIds, null, Changes.NONE, count);
+        return new Column<>(kind, living, livingIds, null, Changes.NONE, count, 0);
     }
 
     /** A binary search written so that it compiles without branches, which a search would only mispredict. */
@@ -143,6 +163,12 @@ final class Column<D> {
             low += (span >>> 1) & ((ids[low + (span >>> 1)] - 1 - id) >> 31);
         }
         return ids.length > 0 && ids[low] == id ? low : -1;
+    }
+
+    private int idAt(int slot) {
+        return slot < ids.length
+                ? ids[slot]
+                : Objects.requireNonNull(newest).inSlot(slot).entity.key();
     }
 
     private int slots() {

@@ -90,17 +90,17 @@ public final class Kind<D> {
         return changed(copy -> copy.layer = layer);
     }
 
-    /** Returns this kind with a function that finishes each entity as it is spawned. */
+    /** Returns this kind with one more function that finishes each entity as it is spawned. */
     public Kind<D> init(BiFunction<Entity<D>, Step<?>, Entity<D>> init) {
-        return changed(copy -> copy.init = init);
+        return changed(copy -> copy.init = after(parts.init, init));
     }
 
     /**
-     * Returns this kind with a function that changes each entity on every tick, before it moves. One that needs the
+     * Returns this kind with one more function that changes each entity on every tick, before it moves. One that needs the
      * game's state, or belongs to a scene, goes in {@link Rules#update}.
      */
     public Kind<D> update(BiFunction<Entity<D>, Step<?>, Entity<D>> update) {
-        return changed(copy -> copy.update = update);
+        return changed(copy -> copy.update = after(parts.update, update));
     }
 
     /** Returns this kind with its look: a picture about the origin, facing right. The engine turns and places it. */
@@ -166,6 +166,14 @@ public final class Kind<D> {
         return traits == outside
                 ? entered
                 : new Traits<>(this, traits.hitbox(), traits.lifetime(), traits.spin(), true, traits.glide());
+    }
+
+    private BiFunction<Entity<D>, Step<?>, Entity<D>> after(
+            @Nullable BiFunction<Entity<D>, Step<?>, Entity<D>> first,
+            BiFunction<Entity<D>, Step<?>, Entity<D>> second) {
+        return first == null
+                ? second
+                : (entity, step) -> second.apply(entity.replacedBy(first.apply(entity, step)), step);
     }
 
     private Kind<D> changed(Consumer<Parts<D>> change) {

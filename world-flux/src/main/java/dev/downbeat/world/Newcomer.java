@@ -25,6 +25,14 @@ final class Newcomer<D> {
         }
     }
 
+    Newcomer<D> inSlot(int wanted) {
+        Newcomer<D> at = this;
+        while (at.slot > wanted && at.previous != null) {
+            at = at.leap.slot >= wanted ? at.leap : at.previous;
+        }
+        return at;
+    }
+
     @Nullable
     Newcomer<D> find(int id) {
         Newcomer<D> at = this;

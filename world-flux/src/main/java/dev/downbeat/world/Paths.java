@@ -26,13 +26,16 @@ record Paths(World<?> world, Population moved, double timeScale) {
             double y = entity.y();
             double dx = 0;
             double dy = 0;
-            // One that a rule has just spawned or put elsewhere swept nothing.
+            // One that a rule has put elsewhere swept nothing, and a newcomer only what made up for its lateness.
             if (at < justMoved.length && justMoved[at].key() == entity.key()) {
                 Entity<?> was = justMoved[at++];
                 if (was.x() == x && was.y() == y) {
                     dx = was.vx() * dt;
                     dy = was.vy() * dt;
                 }
+            } else {
+                dx = entity.vx() * entity.age();
+                dy = entity.vy() * entity.age();
             }
             double reach = entity.radius() + Math.abs(dx) + Math.abs(dy);
             boolean inland = x >= reach && y >= reach && x <= width - reach && y <= height - reach;

@@ -20,6 +20,7 @@ import reactor.core.publisher.Flux;
 /** One run of a game on a clock. It holds the only changing world, and all of it runs on the clock's thread. */
 final class Simulation {
     private static final int MAX_CASCADE_DEPTH = 10_000;
+    private static final int MAX_WAITING_SNAPSHOTS = 1024;
     private static final int MAX_EVENTS_IN_A_TICK = 1_000_000;
 
     final BeatClock clock;
@@ -45,6 +46,7 @@ final class Simulation {
     private List<Strike<?>> hits = List.empty();
     private boolean cleared;
     private boolean started;
+    private boolean publishing;
     private int depth;
     private int eventsThisTick;
 
@@ -89,7 +91,7 @@ final class Simulation {
     }
 
     Flux<World<?>> snapshots() {
-        return Feed.stream(timeline, () -> toRules);
+        return Outlet.stream(timeline, outlet -> toRules.add(outlet.limitedTo(MAX_WAITING_SNAPSHOTS)));
     }
 
     World<?> world() {
@@ -267,7 +269,9 @@ final class Simulation {
         world = snapshot;
         published = snapshot;
         if (failure == null) {
+            publishing = true;
             toSubscribers.emit(snapshot);
+            publishing = false;
         }
         return snapshot;
     }
@@ -276,6 +280,10 @@ final class Simulation {
         try {
             work.run();
         } catch (Throwable thrown) {
+            if (publishing) {
+                // A subscriber that throws can no longer be told anything, so the clock must end the run.
+                throw thrown;
+            }
             fail("the game", thrown);
         }
     }

@@ -18,6 +18,8 @@ final class Watch<A, B> {
     private final Crowd seconds;
     private final ArrayList<Contact> found = new ArrayList<>();
     private long[] touching = {};
+    private boolean hasLooked;
+    private double newcomersAge;
 
     /** Sorts by time of impact, then by id. */
     record Contact(Watch<?, ?> watch, long pair, Body first, Body second, Impact impact, boolean begins)
@@ -44,6 +46,10 @@ final class Watch<A, B> {
 
     /** Adds this tick's contacts. The smaller of the two kinds is indexed, and the larger searches it. */
     void find(Paths paths, Collection<Contact> contacts) {
+        newcomersAge = hasLooked
+                ? Double.POSITIVE_INFINITY
+                : 1.5 * paths.world().setting.dt();
+        hasLooked = true;
         int firstCount = paths.world().count(firsts.kind);
         int secondCount = paths.world().count(seconds.kind);
         if (firstCount > 0 && firstCount <= secondCount) {
@@ -82,8 +88,15 @@ final class Watch<A, B> {
         Impact impact = firsts == seconds && a >= b ? null : first.impactOn(second);
         if (impact != null) {
             long pair = (long) Math.min(a, b) << 32 | Math.max(a, b);
-            found.add(new Contact(this, pair, first, second, impact, Arrays.binarySearch(touching, pair) < 0));
+            found.add(new Contact(this, pair, first, second, impact, begins(pair, first, second, impact)));
         }
+    }
+
+    /** A new watch has no memory, and must not report a contact that an older one would already have known of. */
+    private boolean begins(long pair, Body first, Body second, Impact impact) {
+        boolean older = impact.share() == 0
+                && Math.min(first.entity().age(), second.entity().age()) > newcomersAge;
+        return !older && Arrays.binarySearch(touching, pair) < 0;
     }
 
     /** A pair may meet through several images; its earliest contact counts. */

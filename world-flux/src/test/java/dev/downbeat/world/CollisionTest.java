@@ -160,4 +160,26 @@ class CollisionTest {
         assertThat(pairs.size()).isGreaterThan(50);
         assertThat(world.state()).containsExactlyElementsOf(pairs);
     }
+
+    @Test
+    void theMoveThatMakesUpForALateSpawnIsSweptToo() {
+        var game = watching(BULLET, WALL, WALL.at(5, 0))
+                .bpm(133)
+                .rule(
+                        "shoot",
+                        on -> on.beats().take(16),
+                        (world, beat) -> world.spawn(BULLET.at(0, 0).moving(2000, 0)));
+        assertThat(Run.of(game).after(8000).state()).hasSize(16).containsOnly("1.500 -1,0");
+    }
+
+    @Test
+    void aLateListenerMissesAContactUnderWayWhoeverElseListens() {
+        var late = diary().start(world -> world.spawn(SHIP.at(500, 500)).spawn(ROCK.at(500, 500)))
+                .rule("late", on -> on.after("4n").thenMany(on.collisions(SHIP, ROCK)), Run::note);
+        assertThat(Run.of(late).after(1000).state()).isEmpty();
+        assertThat(Run.of(late.rule("idle", on -> on.touching(SHIP, ROCK), (world, c) -> world))
+                        .after(1000)
+                        .state())
+                .isEmpty();
+    }
 }

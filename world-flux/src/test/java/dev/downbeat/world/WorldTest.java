@@ -168,4 +168,26 @@ class WorldTest {
                         new Hand(hand.suits(), java.util.Map.of(Suit.CLUBS, 2, Suit.SPADES, 1), hand.name(), 0.5)))
                 .isNotEqualTo(hash.apply(hand));
     }
+
+    @Test
+    void killingTheFirstAgainAndAgainWalksThroughOldAndNewInOrder() {
+        World<List<String>> world = play(10, w -> w.spawn(List.range(0, 50).map(ROCK::with)))
+                .spawn(List.range(50, 100).map(ROCK::with));
+        for (int expected = 0; expected < 100; expected++) {
+            assertThat(world.first(ROCK).map(Entity::data)).contains(expected);
+            world = world.kill(world.first(ROCK).get());
+        }
+        assertThat(world.first(ROCK)).isEmpty();
+        assertThat(world.spawn(ROCK.with(7)).only(ROCK).data()).isEqualTo(7);
+    }
+
+    @Test
+    void aKindsInitsAndUpdatesAddUp() {
+        Kind<String> kind = Kind.named("word", "")
+                .init((it, step) -> it.with("a"))
+                .init((it, step) -> it.with(it.data() + "b"))
+                .update((it, step) -> it.with(it.data() + "c"))
+                .update((it, step) -> it.with(it.data() + "d"));
+        assertThat(play(10, w -> w.spawn(kind.at(1, 1))).only(kind).data()).isEqualTo("abcd");
+    }
 }

@@ -15,6 +15,8 @@ public final class Outlet<T> {
     private final FluxSink<T> sink;
     private final @Nullable Owner owner = Owner.current();
 
+    private int limit = BACKLOG_LIMIT;
+
     private Outlet(FluxSink<T> sink) {
         this.sink = sink;
     }
@@ -33,11 +35,17 @@ public final class Outlet<T> {
         });
     }
 
+    /** Lowers the bound, for values that are large. */
+    public Outlet<T> limitedTo(int backlog) {
+        limit = backlog;
+        return this;
+    }
+
     public void next(T value) {
         Owner.run(owner, () -> {
             sink.next(value);
-            if (sink.requestedFromDownstream() == 0 && backlog() > BACKLOG_LIMIT) {
-                throw Exceptions.failWithOverflow("more than " + BACKLOG_LIMIT
+            if (sink.requestedFromDownstream() == 0 && backlog() > limit) {
+                throw Exceptions.failWithOverflow("more than " + limit
                         + " events are waiting for a slow operator; drop some, as with onBackpressureLatest()");
             }
         });

@@ -14,6 +14,7 @@ public final class Timeline {
     public static final long NEVER = Long.MAX_VALUE;
 
     private static final int MAX_TASKS_IN_AN_INSTANT = 1_000_000;
+    private static final int FIRST_SWEEP = 1024;
     private static final Slot START = Slot.at(0, Turn.START);
     private static final Slot OUTSIDE = Slot.at(0, Turn.OUTSIDE);
 
@@ -28,6 +29,7 @@ public final class Timeline {
     private @Nullable Thread runner;
     private Slot latestTurn = START;
     private long orders;
+    private int sweepAt = FIRST_SWEEP;
     private int tasksThisInstant;
 
     /** Work from other threads goes to {@code doorbell}, whose keeper brings it back through {@link #admit}. */
@@ -92,6 +94,11 @@ public final class Timeline {
     }
 
     public Disposable add(Slot slot, long order, Runnable work) {
+        if (queue.size() > sweepAt) {
+            // Cancelled waits would otherwise stay until they are due, which may be never.
+            queue.removeIf(Task::isDisposed);
+            sweepAt = 2 * queue.size() + FIRST_SWEEP;
+        }
         Task task = new Task(slot, Math.max(now, slot.due(tempo)), order, work);
         queue.add(task);
         return task;

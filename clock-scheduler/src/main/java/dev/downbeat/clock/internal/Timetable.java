@@ -1,11 +1,14 @@
 package dev.downbeat.clock.internal;
 
+import dev.downbeat.clock.BeatClock;
 import io.vavr.collection.Iterator;
+import java.time.Duration;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
 import reactor.core.Disposables;
 import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
 
 /** Turns a lazy series of appointments into a stream, with one task in the queue at a time. */
 public final class Timetable<T> {
@@ -41,6 +44,14 @@ public final class Timetable<T> {
                 () -> Iterator.iterate(Math.max(first, timeline.tickAt(timeline.now())), index -> index + 1)
                         .map(index -> new Entry<Long>(Slot.at(timeline.tickTime(index), turn), () -> index))
                         .dropWhile(entry -> !timeline.isToCome(entry.slot())));
+    }
+
+    /** Emits a time before anything else that falls on it, which is where a stored run ends. */
+    public static Mono<Duration> justBefore(BeatClock clock, Duration time) {
+        return of(
+                        Timeline.of(clock),
+                        () -> Iterator.of(new Entry<Duration>(Slot.at(time.toNanos(), Turn.START), () -> time)))
+                .next();
     }
 
     private void queueNext() {

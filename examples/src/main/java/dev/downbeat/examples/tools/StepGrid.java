@@ -40,7 +40,7 @@ final class StepGrid {
             sounding.addAll(onsets(first, end).asJava());
             out.printf(
                     "%s, %s%s%n",
-                    end - first == 1 ? "bar " + end : "bars " + (first + 1) + " to " + end,
+                    end - first == 1 ? "bar " + first : "bars " + first + " to " + (end - 1),
                     steps == 1 ? "1 step a bar" : steps + " steps a bar",
                     exact ? "" : " (rounded; --json is exact)");
             printRows(out, rows(sounding, first, end));

@@ -18,7 +18,7 @@ class PatternCommandTest {
     @Test
     void theGridHasARowForEachValue() {
         assertThat(run("", "kick(3,8), <hat@2 ~>", "--cycles", "3").out).isEqualToNormalizingNewlines("""
-                bars 1 to 3, 8 steps a bar
+                bars 0 to 2, 8 steps a bar
                 |x..x..x.|x..x..x.|x..x..x.| kick
                 |x-------|--------|........| hat
                 """);

@@ -1,6 +1,7 @@
 package dev.downbeat.world.replay;
 
 import dev.downbeat.clock.BeatClock;
+import dev.downbeat.clock.internal.Timetable;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.GameFailure;
 import dev.downbeat.world.Inputs;
@@ -34,7 +35,7 @@ record Trial(Recording recording, Option<Fault> fault) {
                 invariants,
                 recording.settings(),
                 Inputs.script(recording.inputs()),
-                clock -> clock.after(recording.end()));
+                clock -> Timetable.justBefore(clock, recording.end()));
     }
 
     static <S> Trial play(
@@ -55,13 +56,21 @@ record Trial(Recording recording, Option<Fault> fault) {
                     if (numbered.getT1() % TICKS_PER_PICTURE == 0) {
                         Picture unused = Screen.of(game).with(world).picture();
                     }
-                    invariants.forEach(invariant -> check(invariant, world).forEach(sink::next));
+                    invariants
+                            .iterator()
+                            .flatMap(invariant -> check(invariant, world))
+                            .take(1)
+                            .forEach(sink::next);
                 })
                 .next()
                 .onErrorResume(thrown -> Mono.just(fault(thrown, clock)))
                 .subscribe(fault::set, null, clock::dispose);
-        while (!clock.isDisposed()) {
-            clock.step(Duration.ofMinutes(1));
+        try {
+            while (!clock.isDisposed()) {
+                clock.step(Duration.ofMinutes(1));
+            }
+        } catch (StackOverflowError | LinkageError fatal) {
+            fault.set(fault(fatal, clock));
         }
         Option<Fault> found = Option.of(fault.get());
         return new Trial(found.fold(() -> recorder.ended(clock.time()), bad -> recorder.failed(bad.time)), found);

@@ -77,4 +77,19 @@ class PlaytestTest {
         var game = gun(false).bot(world -> world.phase() < 0.5 ? List.of(FIRE, THRUST) : List.empty());
         assertThatThrownBy(playtest(game).bot()::run).hasMessageContaining("failed at 0:1");
     }
+
+    @Test
+    void theFirstOfTwoBrokenInvariantsIsNamedAndAFatalErrorIsAFailureToo() {
+        Playtest<Gun> one = playtest(gun(true)).seeds(1);
+        assertThatThrownBy(one.invariant("first", world -> false).invariant("second", world -> false)::run)
+                .hasMessageContaining("invariant \"first\" failed at 0:0");
+        assertThatThrownBy(one.invariant("deep", world -> {
+                    if (world.beat() > 1) {
+                        throw new StackOverflowError();
+                    }
+                    return true;
+                })::run)
+                .isInstanceOf(PlaytestFailure.class)
+                .hasMessageContaining("StackOverflowError");
+    }
 }

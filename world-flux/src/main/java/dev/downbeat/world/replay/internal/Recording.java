@@ -20,9 +20,11 @@ public record Recording(
         }
     }
 
-    /** Returns this, or refuses it if it is another game's. */
+    /** Returns this, or refuses it if it is another game's. The launcher names an unnamed game and a test does not, so no name fits any. */
     public Recording of(Game<?> game) {
-        if (!settings.game().equals(game.name())) {
+        if (!settings.game().isEmpty()
+                && !game.name().isEmpty()
+                && !settings.game().equals(game.name())) {
             throw new IllegalArgumentException(
                     "this is a replay of \"" + settings.game() + "\", not of \"" + game.name() + "\"");
         }
