@@ -21,7 +21,7 @@ public class AsteroidsBenchmark {
     /** A whole game is far more code than the other benchmarks, and takes the compiler this much longer. */
     @Setup
     public void warmUp(Blackhole notes) {
-        for (int round = 0; round < 16; round++) {
+        for (int round = 0; round < 30; round++) {
             play(notes);
         }
     }
