@@ -2,8 +2,10 @@ package dev.downbeat.world;
 
 import dev.downbeat.world.Changes.Change;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -96,13 +98,16 @@ final class Column<D> {
 
     /** Returns this with each entity replaced by its successor, which must have its id. */
     Column<D> map(UnaryOperator<Entity<D>> successor) {
+        return rewritten((before, after) -> Arrays.setAll(after, i -> successor.apply(before[i])));
+    }
+
+    /** Like {@link #map}, with a loop that fills its second array from its first. The two may be the same array. */
+    Column<D> rewritten(BiConsumer<Entity<D>[], Entity<D>[]> loop) {
         // An array that is packed just for this is seen by nobody else, so it can be written over.
         boolean shared = packed != null || isPacked();
         Column<D> before = shared ? packed() : pack();
         Entity<D>[] after = shared ? array(count) : before.base;
-        for (int i = 0; i < after.length; i++) {
-            after[i] = successor.apply(before.base[i]);
-        }
+        loop.accept(before.base, after);
         return new Column<>(kind, after, before.ids, null, Changes.NONE, count, 0);
     }
 

@@ -54,7 +54,7 @@ final class Movement {
         return entity.age() - entity.traits().lifetime();
     }
 
-    private static double wrap(double at, double extent) {
+    static double wrap(double at, double extent) {
         return at >= 0 && at < extent ? at : at - extent * Math.floor(at / extent);
     }
 

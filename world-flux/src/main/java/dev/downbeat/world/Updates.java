@@ -3,7 +3,6 @@ package dev.downbeat.world;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.function.BiFunction;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
 
@@ -13,9 +12,8 @@ final class Updates {
     private final ArrayList<Entity<?>> spent = new ArrayList<>();
 
     private record Update<S, D>(Scope<S> scope, Kind<D> kind, BiFunction<Entity<D>, Step<S>, Entity<D>> change) {
-        UnaryOperator<Entity<D>> bind(Step<?> step) {
-            Step<S> seen = step.seeing(scope.view(step.world()));
-            return entity -> entity.replacedBy(change.apply(entity, seen));
+        Pass.Chain<S, D> before(Pass.@Nullable Chain<?, D> rest, Step<?> step) {
+            return new Pass.Chain<>(change, step.seeing(scope.view(step.world())), rest);
         }
     }
 
@@ -44,36 +42,24 @@ final class Updates {
 
     private <D> Column<D> run(Column<D> column, World<?> world, Step.Chance chance) {
         double dt = column.kind.scale(world.setting.dt(), world.timeScale());
-        double width = world.size().x();
-        double height = world.size().y();
-        Step<?> step = new Step<>(world, dt, chance);
-        BiFunction<Entity<D>, Step<?>, Entity<D>> own = column.kind.update();
-        UnaryOperator<Entity<D>> others = addedFor(column.kind, step);
-        Edges edges = column.kind.edges();
-        return column.map(before -> {
-            chance.turnTo(before);
-            Entity<D> entity = own == null ? before : before.replacedBy(own.apply(before, step));
-            entity = others == null ? entity : others.apply(entity);
-            Traits.Glide glide = entity.traits().glide();
-            entity = glide == null ? entity : Movement.glide(entity, glide, dt, world.setting);
-            entity = Movement.advance(entity, edges, dt, width, height);
-            if (Movement.isSpent(entity, edges, width, height)) {
-                spent.add(entity);
-            }
-            return entity;
-        });
+        Pass.Chain<?, D> updates = chain(column.kind, new Step<>(world, dt, chance));
+        Pass<D> pass = new Pass<>(updates, chance, world.setting, column.kind.edges(), dt, spent);
+        if (updates == null || column.count() < Loop.WORTHWHILE) {
+            return column.map(pass::next);
+        }
+        Loop loop = Loop.FOR_UPDATE.get(updates.change().getClass());
+        return column.rewritten((before, after) -> loop.run(pass, updates, before, after));
     }
 
     @SuppressWarnings("unchecked")
-    private <D> @Nullable UnaryOperator<Entity<D>> addedFor(Kind<D> kind, Step<?> step) {
-        UnaryOperator<Entity<D>> all = null;
-        for (Update<?, ?> update : added) {
-            if (update.kind == kind) {
-                UnaryOperator<Entity<D>> earlier = all;
-                UnaryOperator<Entity<D>> next = ((Update<?, D>) update).bind(step);
-                all = earlier == null ? next : entity -> next.apply(earlier.apply(entity));
+    private <S, D> Pass.@Nullable Chain<?, D> chain(Kind<D> kind, Step<S> step) {
+        Pass.Chain<?, D> chain = null;
+        for (int i = added.size() - 1; i >= 0; i--) {
+            if (added.get(i).kind == kind) {
+                chain = ((Update<?, D>) added.get(i)).before(chain, step);
             }
         }
-        return all;
+        BiFunction<Entity<D>, Step<?>, Entity<D>> own = kind.update();
+        return own == null ? chain : new Pass.Chain<>(own, step, chain);
     }
 }
