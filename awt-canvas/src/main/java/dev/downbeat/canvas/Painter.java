@@ -9,9 +9,6 @@ import dev.downbeat.world.picture.internal.Style;
 import dev.downbeat.world.picture.internal.Transform;
 import dev.downbeat.world.picture.internal.VectorFont;
 import java.awt.image.BufferedImage;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 
 /**
  * Turns pictures into pixels, antialiased, on black. It needs no display, and gives the same pixels on every run.
@@ -20,8 +17,6 @@ import java.util.List;
 public final class Painter {
     private static final int LONGEST_SIDE = 16_384;
     private static final double DEFAULT_STROKE = 2;
-    private static final Comparator<Node> BY_LAYER =
-            Comparator.comparingInt(node -> node.style().layer());
 
     private final Bitmap bitmap;
     private final Pen pen;
@@ -70,24 +65,8 @@ public final class Painter {
     }
 
     private void paintInLayers(Node node, Viewport view) {
-        List<Node> shapes = new ArrayList<>();
-        gather(node, shapes);
-        shapes.sort(BY_LAYER);
-        for (Node shape : shapes) {
+        for (Node shape : PaintOrder.of(node)) {
             paintShape(shape, view);
-        }
-    }
-
-    private static void gather(Node node, List<Node> shapes) {
-        if (!(node.style().opacity() > 0)) {
-            return;
-        }
-        if (node.figure() instanceof Figure.Group group) {
-            for (Node part : group.parts()) {
-                gather(part.within(node), shapes);
-            }
-        } else {
-            shapes.add(node);
         }
     }
 

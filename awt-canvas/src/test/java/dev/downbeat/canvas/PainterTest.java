@@ -98,6 +98,27 @@ class PainterTest {
     }
 
     @Test
+    void aGroupLooksAsIfPaintedOneByOneInTheOrderGiven() {
+        Dice dice = Rng.seeded(3).dice();
+        Seq<Picture> looks =
+                List.of(Picture.circle(6).filled(), Picture.rectangle(9, 7), Picture.sprite(RED_THEN_BLUE, 10, 10));
+        Seq<Picture> parts = List.fill(
+                80,
+                () -> dice.pick(looks)
+                        .colour(dice.chance(0.8) ? Colour.CYAN : RED)
+                        .opacity(dice.between(0.5, 1))
+                        .at(dice.between(0.0, 40), dice.between(0.0, 40)));
+        int[] grouped = pixels(paint(Picture.group(parts)));
+        int[] inTurn = pixels(paint(Picture.stack(parts.toJavaArray(Picture[]::new))));
+
+        for (int i = 0; i < grouped.length; i++) {
+            for (int shift : new int[] {0, 8, 16}) {
+                assertThat(grouped[i] >> shift & 255).isCloseTo(inTurn[i] >> shift & 255, within(1));
+            }
+        }
+    }
+
+    @Test
     void opacitiesMultiplyAndAShapeNeverCoversItself() {
         assertThat(middle(Picture.group(BLOCK.opacity(0.5)).opacity(0.5))).isEqualTo(0x404040);
         assertThat(middle(Picture.line(0, 20, 20, 20, 20, 0).stroke(6).opacity(0.5)))
