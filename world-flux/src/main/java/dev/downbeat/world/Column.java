@@ -29,6 +29,9 @@ final class Column<D> {
     /** A race between threads only packs twice. */
     private @Nullable Column<D> packed;
 
+    /** A change follows a find of the same entity. It is only a guess, so a race between threads does no harm. */
+    private int lastFound;
+
     private Column(
             Kind<D> kind,
             Entity<D>[] base,
@@ -65,7 +68,7 @@ final class Column<D> {
         if (change != null) {
             return typed(change);
         }
-        int slot = search(ids, id);
+        int slot = slotInBase(id);
         if (slot >= 0) {
             return base[slot];
         }
@@ -84,7 +87,7 @@ final class Column<D> {
 
     /** Replaces a living entity, or with null removes it. */
     Column<D> set(int id, @Nullable Entity<D> entity) {
-        int slot = search(ids, id);
+        int slot = slotInBase(id);
         if (slot < 0) {
             slot = Objects.requireNonNull(Objects.requireNonNull(newest).find(id)).slot;
         }
@@ -157,17 +160,17 @@ final class Column<D> {
                 livingIds[end] = each.entity.key();
             }
         }
-        replaced.forEach(change -> living[search(livingIds, change.id())] = Objects.requireNonNull(typed(change)));
+        replaced.forEach(change -> living[Ids.search(livingIds, change.id())] = Objects.requireNonNull(typed(change)));
         return new Column<>(kind, living, livingIds, null, Changes.NONE, count, 0);
     }
 
-    /** A binary search written so that it compiles without branches, which a search would only mispredict. */
-    private static int search(int[] ids, int id) {
-        int low = 0;
-        for (int span = ids.length; span > 1; span -= span >>> 1) {
-            low += (span >>> 1) & ((ids[low + (span >>> 1)] - 1 - id) >> 31);
+    private int slotInBase(int id) {
+        int slot = lastFound;
+        if (slot < 0 || slot >= ids.length || ids[slot] != id) {
+            slot = Ids.search(ids, id);
+            lastFound = slot;
         }
-        return ids.length > 0 && ids[low] == id ? low : -1;
+        return slot;
     }
 
     private int idAt(int slot) {

@@ -9,9 +9,9 @@ import java.util.function.BiConsumer;
 final class Crowd {
     final Kind<?> kind;
 
-    private final ArrayList<Body> bodies = new ArrayList<>();
     private final Boxes boxes = new Boxes();
     private final BoxIndex index = new BoxIndex(boxes);
+    private ArrayList<Body> bodies = new ArrayList<>();
     private long indexedTick = Long.MIN_VALUE;
 
     Crowd(Kind<?> kind) {
@@ -22,7 +22,7 @@ final class Crowd {
     void meet(Kind<?> others, Paths paths, BiConsumer<Body, Body> pair) {
         if (indexedTick != paths.world().setting.tick()) {
             indexedTick = paths.world().setting.tick();
-            bodies.clear();
+            bodies = new ArrayList<>(bodies.size());
             boxes.clear();
             paths.walk(kind, null, this::add);
             index.rebuild();

@@ -1,5 +1,7 @@
 package dev.downbeat.world;
 
+import java.util.function.BiFunction;
+
 /**
  * {@link Pass#next} for a whole array, with the update and the usual move in one method, so that the JIT compiler can
  * leave out the entity between them. {@link Loop} copies this class, which must have no lambdas or nested classes.
@@ -7,28 +9,34 @@ package dev.downbeat.world;
 final class FastLoop implements Loop {
     @Override
     public <S, D> void run(Pass<D> pass, Pass.Chain<S, D> updates, Entity<D>[] before, Entity<D>[] after) {
-        for (int i = 0; i < after.length; i++) {
-            after[i] = next(pass, updates, before[i]);
-        }
-    }
-
-    private static <S, D> Entity<D> next(Pass<D> pass, Pass.Chain<S, D> updates, Entity<D> before) {
-        pass.chance().turnTo(before);
-        Entity<D> entity = before.replacedBy(updates.change().apply(before, updates.step()));
+        BiFunction<Entity<D>, ? super Step<S>, Entity<D>> update = updates.change();
+        Step<S> step = updates.step();
         Pass.Chain<?, D> rest = updates.rest();
-        entity = rest == null ? entity : rest.applyTo(entity);
-        Traits<D> traits = entity.traits();
-        boolean wraps = pass.edges() == Edges.WRAP;
-        if (traits.glide() != null || (wraps && !traits.entered())) {
-            // A copy, because an object that is passed on anywhere must be made every time.
-            return pass.noted(pass.moved(entity.having(traits)));
+        Step.Chance chance = pass.chance();
+        Edges edges = pass.edges();
+        double dt = pass.dt();
+        double width = pass.setting().size().x();
+        double height = pass.setting().size().y();
+        for (int i = 0; i < after.length; i++) {
+            Entity<D> was = before[i];
+            chance.turnTo(was);
+            Entity<D> entity = was.replacedBy(update.apply(was, step));
+            entity = rest == null ? entity : rest.applyTo(entity);
+            Traits<D> traits = entity.traits();
+            Entity<D> moved;
+            if (traits.glide() != null || (edges == Edges.WRAP && !traits.entered())) {
+                // A copy, because an object that is passed on anywhere must be made every time.
+                moved = pass.moved(entity.having(traits));
+            } else {
+                double x = entity.x() + entity.vx() * dt;
+                double y = entity.y() + entity.vy() * dt;
+                if (edges == Edges.WRAP) {
+                    x = Movement.wrap(x, width);
+                    y = Movement.wrap(y, height);
+                }
+                moved = entity.moved(traits, x, y, dt);
+            }
+            after[i] = pass.noted(moved);
         }
-        double x = entity.x() + entity.vx() * pass.dt();
-        double y = entity.y() + entity.vy() * pass.dt();
-        if (wraps) {
-            x = Movement.wrap(x, pass.setting().size().x());
-            y = Movement.wrap(y, pass.setting().size().y());
-        }
-        return pass.noted(entity.moved(traits, x, y, pass.dt()));
     }
 }

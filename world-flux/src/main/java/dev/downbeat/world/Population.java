@@ -85,11 +85,9 @@ final class Population {
     }
 
     private Column<?>[] replaced(Column<?> column) {
-        Column<?>[] copy = columns.clone();
+        Column<?>[] copy = new Column<?>[columns.length];
         for (int i = 0; i < copy.length; i++) {
-            if (copy[i].kind == column.kind) {
-                copy[i] = column;
-            }
+            copy[i] = columns[i].kind == column.kind ? column : columns[i];
         }
         return copy;
     }

@@ -34,9 +34,11 @@ final class Simulation {
     private final Scope<?> root;
     private final Runnable install;
     private final ArrayDeque<Event<?>> events = new ArrayDeque<>();
-    private final ArrayList<Happening> happenings = new ArrayList<>();
     private final Feed<World<?>> toRules = new Feed<>();
     private final Feed<World<?>> toSubscribers = new Feed<>();
+
+    /** Made anew on each tick, since storing into an old list costs a collector barrier each time. */
+    private ArrayList<Happening> happenings = new ArrayList<>();
 
     private World<?> world;
     private Setting setting;
@@ -262,7 +264,7 @@ final class Simulation {
             newestFirst = newestFirst.prepend(happening);
         }
         Effects effects = new Effects(newestFirst, hits, null, false);
-        happenings.clear();
+        happenings = new ArrayList<>();
         announced = 0;
         hits = List.empty();
         World<?> snapshot = world.with(setting, world.population, world.feel, effects);

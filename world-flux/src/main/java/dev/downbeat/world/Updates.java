@@ -9,7 +9,7 @@ import reactor.core.Disposable;
 /** The first part of a tick: runs each kind's updates, moves everyone, and notes whose time is up. */
 final class Updates {
     private final ArrayList<Update<?, ?>> added = new ArrayList<>();
-    private final ArrayList<Entity<?>> spent = new ArrayList<>();
+    private ArrayList<Entity<?>> spent = new ArrayList<>();
 
     private record Update<S, D>(Scope<S> scope, Kind<D> kind, BiFunction<Entity<D>, Step<S>, Entity<D>> change) {
         Pass.Chain<S, D> before(Pass.@Nullable Chain<?, D> rest, Step<?> step) {
@@ -24,7 +24,7 @@ final class Updates {
     }
 
     Population run(World<?> world) {
-        spent.clear();
+        spent = new ArrayList<>();
         Step.Chance chance = new Step.Chance(world.setting, "update");
         return world.population.map(column -> {
             try {

@@ -9,19 +9,16 @@ public final class BoxIndex {
 
     private static final int CELLS_PER_BOX = 8;
 
-    /** Each box is also filed in the cells this near to it, which is what lets {@link #isClear} look at just one. */
-    private static final double MARGIN_CELLS = 0.2;
-
     private static final int MAX_CELLS_ACROSS = 2048;
 
     private final Boxes boxes;
+    private final Shadow shadow = new Shadow();
     private int[] cellStarts = new int[0];
     private int[] members = new int[0];
     private int[] found = new int[FEW];
     private double left;
     private double top;
     private double perCell;
-    private double margin;
     private int columns;
     private int rows;
 
@@ -51,6 +48,7 @@ public final class BoxIndex {
             members = new int[2 * cellStarts[cells]];
         }
         file(true);
+        shadow.cast(boxes, left, top, perCell, columns, rows);
     }
 
     /** Returns how many boxes this one touches; {@link #found} then gives each of them once. */
@@ -78,18 +76,10 @@ public final class BoxIndex {
         return count;
     }
 
-    /** Tells whether no box touches the square that reaches this far from a point. A small one needs only one cell. */
+    /** Tells whether no box touches the square that reaches this far from a point. */
     public boolean isClear(double x, double y, double reach) {
-        if (boxes.size() <= FEW || reach > margin) {
-            return search(x - reach, y - reach, x + reach, y + reach) == 0;
-        }
-        int cell = row(y) * columns + column(x);
-        for (int at = cellStarts[cell], end = cellStarts[cell + 1]; at < end; at++) {
-            if (boxes.touches(members[at], x - reach, y - reach, x + reach, y + reach)) {
-                return false;
-            }
-        }
-        return true;
+        return (boxes.size() > FEW && shadow.misses(x, y, reach))
+                || search(x - reach, y - reach, x + reach, y + reach) == 0;
     }
 
     public int found(int i) {
@@ -109,16 +99,16 @@ public final class BoxIndex {
         double bottom = Double.NEGATIVE_INFINITY;
         double extents = 0;
         for (int box = 0; box < boxes.size(); box++) {
-            left = Math.min(left, boxes.left(box));
-            top = Math.min(top, boxes.top(box));
-            right = Math.max(right, boxes.right(box));
-            bottom = Math.max(bottom, boxes.bottom(box));
+            // Math.min and Math.max would spend several instructions each on NaN and negative zero.
+            left = boxes.left(box) < left ? boxes.left(box) : left;
+            top = boxes.top(box) < top ? boxes.top(box) : top;
+            right = boxes.right(box) > right ? boxes.right(box) : right;
+            bottom = boxes.bottom(box) > bottom ? boxes.bottom(box) : bottom;
             extents += boxes.right(box) - boxes.left(box) + boxes.bottom(box) - boxes.top(box);
         }
         double sparse = Math.sqrt((right - left) * (bottom - top) / (CELLS_PER_BOX * boxes.size()));
         double widest = Math.max(right - left, bottom - top) / MAX_CELLS_ACROSS;
         perCell = 1 / Math.max(Math.max(extents / boxes.size(), sparse), Math.max(widest, 1e-6));
-        margin = MARGIN_CELLS / perCell;
         columns = (int) ((right - left) * perCell) + 1;
         rows = (int) ((bottom - top) * perCell) + 1;
     }
@@ -126,11 +116,9 @@ public final class BoxIndex {
     /** Counts each cell's boxes; then, with the counts summed, places them and leaves each cell's start behind. */
     private void file(boolean place) {
         for (int box = 0; box < boxes.size(); box++) {
-            int firstColumn = column(boxes.left(box) - margin);
-            int lastColumn = column(boxes.right(box) + margin);
-            for (int row = row(boxes.top(box) - margin), lastRow = row(boxes.bottom(box) + margin);
-                    row <= lastRow;
-                    row++) {
+            int firstColumn = column(boxes.left(box));
+            int lastColumn = column(boxes.right(box));
+            for (int row = row(boxes.top(box)), lastRow = row(boxes.bottom(box)); row <= lastRow; row++) {
                 for (int cell = row * columns + firstColumn; cell <= row * columns + lastColumn; cell++) {
                     if (place) {
                         members[--cellStarts[cell]] = box;
