@@ -43,10 +43,12 @@ public final class Fraction implements Comparable<Fraction> {
         if (denominator <= 0 || numerator == Long.MIN_VALUE) {
             return reduced(big(numerator), big(denominator));
         }
-        long common = gcd(Math.abs(numerator), denominator);
-        return common == 1
-                ? new Fraction(numerator, denominator)
-                : new Fraction(numerator / common, denominator / common);
+        // Division is slow, and most denominators in music are powers of two, which a shift takes out.
+        int twos = Long.numberOfTrailingZeros(numerator | denominator);
+        long top = numerator >> twos;
+        long bottom = denominator >> twos;
+        long common = oddGcd(Math.abs(top), bottom);
+        return common == 1 ? new Fraction(top, bottom) : new Fraction(top / common, bottom / common);
     }
 
     /** Returns a decimal exactly: 0.333 is 333/1000. */
@@ -205,6 +207,9 @@ public final class Fraction implements Comparable<Fraction> {
     /** Orders by value. Any two fractions can be compared: the cross products are taken in 128 bits. */
     @Override
     public int compareTo(Fraction other) {
+        if (isSmall() && other.isSmall()) {
+            return Long.compare(numerator * other.denominator, other.numerator * denominator);
+        }
         int high = Long.compare(
                 Math.multiplyHigh(numerator, other.denominator), Math.multiplyHigh(other.numerator, denominator));
         return high != 0 ? high : Long.compareUnsigned(numerator * other.denominator, other.numerator * denominator);
@@ -260,9 +265,8 @@ public final class Fraction implements Comparable<Fraction> {
         return BigInteger.valueOf(value);
     }
 
-    /** Takes out the powers of two first, since most denominators in music are nothing else. */
-    private static long gcd(long top, long bottom) {
-        int twos = Long.numberOfTrailingZeros(top | bottom);
+    /** The greatest odd number that divides both. */
+    private static long oddGcd(long top, long bottom) {
         long a = bottom >> Long.numberOfTrailingZeros(bottom);
         long b = a == 1 ? 0 : top;
         while (b != 0) {
@@ -270,6 +274,6 @@ public final class Fraction implements Comparable<Fraction> {
             a = b;
             b = rest;
         }
-        return a << twos;
+        return a;
     }
 }
