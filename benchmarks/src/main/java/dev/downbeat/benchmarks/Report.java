@@ -21,6 +21,11 @@ public final class Report {
     /** Each round measures everything in fresh JVMs, so that a slow minute falls on every subject alike. */
     private static final int ROUNDS = 3;
 
+    private static final String[] ENGINES = {"downbeat", "artemis", "ashley", "arrays"};
+
+    /** Ashley takes minutes to settle, and is too far behind for noise to matter, so it is measured once. */
+    private static final String[] CLOSE_ENGINES = {"downbeat", "artemis", "arrays"};
+
     private final Seq<RunResult> results;
 
     private Report(Seq<RunResult> results) {
@@ -34,6 +39,7 @@ public final class Report {
             System.err.println("Round " + round + " of " + ROUNDS);
             results = results.appendAll(new Runner(new OptionsBuilder()
                             .include(args.length > 0 ? args[0] : "Benchmark")
+                            .param("engine", round == 1 ? ENGINES : CLOSE_ENGINES)
                             .mode(Mode.AverageTime)
                             .timeUnit(TimeUnit.NANOSECONDS)
                             .forks(1)
@@ -54,7 +60,7 @@ public final class Report {
     private void print() {
         System.out.printf(
                 Locale.ROOT,
-                "Java %s, %d cores. Medians of %d JVMs. In brackets, Downbeat's time over the peer's.%n%n",
+                "Java %s, %d cores. Medians of %d JVMs (Ashley: 1). In brackets, Downbeat's time over the peer's.%n%n",
                 Runtime.version(),
                 Runtime.getRuntime().availableProcessors(),
                 ROUNDS);
@@ -128,7 +134,7 @@ public final class Report {
 
     private static String keyOf(RunResult result) {
         var params = result.getParams();
-        return List.of("work", "size", "subject")
+        return List.of("work", "size", "engine", "subject")
                 .filter(params.getParamsKeys()::contains)
                 .map(params::getParam)
                 .prepend(params.getBenchmark().replaceAll(".*\\.(\\w+)Benchmark\\..*", "$1"))

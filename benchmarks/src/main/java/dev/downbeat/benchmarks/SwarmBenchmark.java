@@ -22,16 +22,16 @@ public class SwarmBenchmark {
     public int size;
 
     @Param({"downbeat", "artemis", "ashley", "arrays"})
-    public String subject;
+    public String engine;
 
     private Swarm swarm;
 
     /** No figure is reported for an engine that gets another answer than the plain arrays do. */
     @Setup
     public void settle() {
-        swarm = settled(subject);
+        swarm = settled(engine);
         if (swarm.checksum() != settled("arrays").checksum()) {
-            throw new IllegalStateException(subject + " disagrees with the plain arrays");
+            throw new IllegalStateException(engine + " disagrees with the plain arrays");
         }
     }
 
@@ -40,8 +40,8 @@ public class SwarmBenchmark {
         swarm.tick();
     }
 
-    private Swarm settled(String engine) {
-        Swarm made = Swarm.of(engine, size, work.equals("collide"));
+    private Swarm settled(String name) {
+        Swarm made = Swarm.of(name, size, work.equals("collide"));
         IntStream.range(0, SETTLING_TICKS).forEach(tick -> made.tick());
         return made;
     }
