@@ -21,8 +21,6 @@ public final class Report {
     /** Each round measures everything in fresh JVMs, so that a slow minute falls on every subject alike. */
     private static final int ROUNDS = 3;
 
-    private static final String[] ENGINES = {"downbeat", "artemis", "ashley", "arrays"};
-
     /** Ashley takes minutes to settle, and is too far behind for noise to matter, so it is measured once. */
     private static final String[] CLOSE_ENGINES = {"downbeat", "artemis", "arrays"};
 
@@ -37,9 +35,11 @@ public final class Report {
         Seq<RunResult> results = Vector.empty();
         for (int round = 1; round <= ROUNDS; round++) {
             System.err.println("Round " + round + " of " + ROUNDS);
-            results = results.appendAll(new Runner(new OptionsBuilder()
-                            .include(args.length > 0 ? args[0] : "Benchmark")
-                            .param("engine", round == 1 ? ENGINES : CLOSE_ENGINES)
+            OptionsBuilder options = new OptionsBuilder();
+            if (round > 1) {
+                options.param("engine", CLOSE_ENGINES);
+            }
+            results = results.appendAll(new Runner(options.include(args.length > 0 ? args[0] : "Benchmark")
                             .mode(Mode.AverageTime)
                             .timeUnit(TimeUnit.NANOSECONDS)
                             .forks(1)
