@@ -11,7 +11,10 @@ final class Crowd {
 
     private final Boxes boxes = new Boxes();
     private final BoxIndex index = new BoxIndex(boxes);
+
+    /** Made anew on each tick, since storing into an old list costs a collector barrier each time. */
     private ArrayList<Body> bodies = new ArrayList<>();
+
     private long indexedTick = Long.MIN_VALUE;
 
     Crowd(Kind<?> kind) {

@@ -9,6 +9,8 @@ import reactor.core.Disposable;
 /** The first part of a tick: runs each kind's updates, moves everyone, and notes whose time is up. */
 final class Updates {
     private final ArrayList<Update<?, ?>> added = new ArrayList<>();
+
+    /** Made anew on each tick, since storing into an old list costs a collector barrier each time. */
     private ArrayList<Entity<?>> spent = new ArrayList<>();
 
     private record Update<S, D>(Scope<S> scope, Kind<D> kind, BiFunction<Entity<D>, Step<S>, Entity<D>> change) {
