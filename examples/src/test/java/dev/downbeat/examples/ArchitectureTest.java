@@ -26,7 +26,9 @@ class ArchitectureTest {
     /** The code at the ends, which meets devices, and the one class that keeps pace with real time. */
     private static final DescribedPredicate<JavaClass> PURE = DescribedPredicate.describe(
             "pure",
-            type -> !type.getName().matches("dev\\.downbeat\\.(canvas|arcade|music\\.output|examples\\.tools)\\..*")
+            type -> !type.getName()
+                            .matches(
+                                    "dev\\.downbeat\\.(canvas|arcade|music\\.(output|internal\\.device)|examples\\.tools)\\..*")
                     && !type.getName()
                             .matches("dev\\.downbeat\\.(clock\\.PacedDriver|streams\\.internal\\.WholeFile).*"));
 

@@ -2,6 +2,8 @@ package dev.downbeat.music.output;
 
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.music.Note;
+import dev.downbeat.music.internal.pcm.Volume;
+import dev.downbeat.music.internal.pcm.WavFile;
 import dev.downbeat.streams.internal.WholeFile;
 import java.nio.file.Path;
 import org.reactivestreams.Publisher;

@@ -6,6 +6,9 @@ import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.music.Note;
+import dev.downbeat.music.internal.device.Connection;
+import dev.downbeat.music.internal.device.Playback;
+import dev.downbeat.music.internal.device.SoundDevice;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +23,7 @@ final class SpeakerRig {
     final List<String> warnings = new ArrayList<>();
     final Speaker speaker;
 
-    FakeLine line;
+    FakeDevice line;
     Connection connection;
     BeatClock clock;
     boolean clockRuns = true;
@@ -30,14 +33,14 @@ final class SpeakerRig {
     private Duration allowed = Duration.ZERO;
 
     /** With no line, there is no device. */
-    SpeakerRig(FakeLine first, Duration offset) {
+    SpeakerRig(FakeDevice first, Duration offset) {
         line = first;
-        speaker = new Speaker(
+        speaker = new Speaker(new Playback(
                 offset,
                 warnings::add,
-                () -> Optional.<Line>ofNullable(line).filter(unused -> !line.dead && !line.frozen),
+                () -> Optional.<SoundDevice>ofNullable(line).filter(unused -> !line.dead && !line.frozen),
                 wall::get,
-                fresh -> connection = fresh);
+                fresh -> connection = fresh));
     }
 
     ClockSettings settings() {

@@ -25,7 +25,7 @@ import reactor.core.publisher.Flux;
 class SpeakerTest {
     private static final Note DRONE = Note.of("drone", Voice.sine()).pitch(45).length(Duration.ofMinutes(10));
 
-    private final FakeLine line = new FakeLine(768, 0);
+    private final FakeDevice line = new FakeDevice(768, 0);
     private final SpeakerRig rig = new SpeakerRig(line, ZERO);
 
     private static Flux<Note> clicks(BeatClock clock) {
@@ -52,7 +52,7 @@ class SpeakerTest {
 
     @Test
     void aSteppedPositionOnAFastCrystalGivesASmoothTimeThatDoesNotDrift() {
-        SpeakerRig fast = new SpeakerRig(new FakeLine(1024, 100), ZERO).play(clock -> Flux.never());
+        SpeakerRig fast = new SpeakerRig(new FakeDevice(1024, 100), ZERO).play(clock -> Flux.never());
         fast.passUntil(() -> fast.millis() > 0);
         double start = fast.millis();
         double roughest = 0;
@@ -202,7 +202,7 @@ class SpeakerTest {
         double lostAt = rig.millis();
         assertThat(rig.pass(3000).millis() - lostAt).isCloseTo(3000, within(2.0));
 
-        rig.line = new FakeLine(768, 0);
+        rig.line = new FakeDevice(768, 0);
         assertThat(rig.pass(2000).millis() - lostAt).as("with no jump").isCloseTo(5000, within(20.0));
         assertThat(rig.line.sound().between(0.3, 0.6).rms()).as("the held note").isGreaterThan(0.1);
         assertThat(rig.warnings).singleElement().asString().contains("has stopped");

@@ -1,16 +1,16 @@
-package dev.downbeat.music.output;
+package dev.downbeat.music.internal.device;
 
 import java.util.Optional;
 
 /** An open sound device. Any call may block for ever if it freezes, so only a {@link Connection}'s thread makes them. */
-interface Line {
+public interface SoundDevice {
     /** 43 ms. Half of it plays without gaps on a quiet machine; this leaves a margin for a busy one. */
     int BUFFER_FRAMES = 2048;
 
     /** Opens lines. */
     interface Opener {
         /** Returns a started line, or none if there is no device to be had. */
-        Optional<Line> open();
+        Optional<SoundDevice> open();
     }
 
     /** How many frames it will take without blocking. */

@@ -1,6 +1,7 @@
-package dev.downbeat.music.output;
+package dev.downbeat.music.internal.device;
 
 import dev.downbeat.music.Mixer;
+import dev.downbeat.music.internal.pcm.Block;
 import java.util.Optional;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
@@ -8,14 +9,14 @@ import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
 /** The system's default device. */
-record JavaSoundLine(SourceDataLine line) implements Line {
-    static Optional<Line> open() {
+record JavaSoundDevice(SourceDataLine line) implements SoundDevice {
+    static Optional<SoundDevice> open() {
         AudioFormat format = new AudioFormat(Mixer.RATE, Short.SIZE, 2, true, false);
         try {
             SourceDataLine line = AudioSystem.getSourceDataLine(format);
             line.open(format, BUFFER_FRAMES * Block.FRAME_BYTES);
             line.start();
-            return Optional.of(new JavaSoundLine(line));
+            return Optional.of(new JavaSoundDevice(line));
         } catch (IllegalArgumentException | LineUnavailableException noDeviceOrBusy) {
             return Optional.empty();
         }

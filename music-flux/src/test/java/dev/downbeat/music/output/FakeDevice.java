@@ -1,11 +1,13 @@
 package dev.downbeat.music.output;
 
 import dev.downbeat.music.Signal;
+import dev.downbeat.music.internal.device.SoundDevice;
+import dev.downbeat.music.internal.pcm.Block;
 import java.io.ByteArrayOutputStream;
 import java.util.concurrent.Semaphore;
 
 /** A device as they really are: it reports its position in steps, has a crystal of its own, and hides its gaps. */
-final class FakeLine implements Line {
+final class FakeDevice implements SoundDevice {
     final Semaphore blocked = new Semaphore(0);
     final Semaphore thaw = new Semaphore(0);
     volatile boolean dead;
@@ -18,7 +20,7 @@ final class FakeLine implements Line {
     private long written;
     private double played;
 
-    FakeLine(int step, int partsPerMillionFast) {
+    FakeDevice(int step, int partsPerMillionFast) {
         this.step = step;
         this.framesAMilli = 48 * (1 + partsPerMillionFast / 1e6);
     }

@@ -1,9 +1,11 @@
-package dev.downbeat.music.output;
+package dev.downbeat.music.internal.device;
 
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.music.Mixer;
 import dev.downbeat.music.Note;
 import dev.downbeat.music.internal.Frames;
+import dev.downbeat.music.internal.pcm.Block;
+import dev.downbeat.music.internal.pcm.Volume;
 import java.time.Duration;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -16,7 +18,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * the time being heard is always the mixer's time less what is still in the line, and that alone holds game and music
  * together through a pause, a stall or a gap.
  */
-final class Feed {
+final class LiveMix {
     private final BeatClock clock;
     private final Mixer mixer;
     private final Queue<Note> posted = new ConcurrentLinkedQueue<>();
@@ -28,7 +30,7 @@ final class Feed {
     private volatile long rendered = Long.MIN_VALUE;
 
     /** Starts a block early, so that the fade in is over by the given time. */
-    Feed(BeatClock clock, Duration from, Duration latencyNeeded) {
+    LiveMix(BeatClock clock, Duration from, Duration latencyNeeded) {
         this.clock = clock;
         mixer = Mixer.startingAt(from.minus(Frames.timeOf(Block.FRAMES)));
         long shortfall = Math.max(0, Frames.of(latencyNeeded.minus(clock.latency())));

@@ -1,4 +1,4 @@
-package dev.downbeat.music.output;
+package dev.downbeat.music.internal.device;
 
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.music.Note;
@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** What the speaker knows of one clock: how far it has let it run, and the notes that are not yet over. */
-final class Run {
+final class ClockFollower {
     private static final long LOOK_AHEAD = BeatClock.LOOK_AHEAD.toNanos();
 
     private final BeatClock clock;
@@ -18,7 +18,7 @@ final class Run {
     private final ArrayList<Unfinished> unfinished = new ArrayList<>();
     private int worthSweeping;
 
-    private @Nullable Feed feed;
+    private @Nullable LiveMix mix;
     private long allowed;
     private long askedAt;
     private boolean started;
@@ -26,11 +26,11 @@ final class Run {
     private record Unfinished(Note note, long end) {}
 
     /** A replay may have less latency than the offset needs. The sound is then heard late, but the game goes on. */
-    Run(BeatClock clock, Duration offset) {
+    ClockFollower(BeatClock clock, Duration offset) {
         this.clock = clock;
         this.offset = Math.min(
                 offset.toNanos(),
-                Math.max(0, clock.latency().minus(Speaker.OWN_LATENCY).toNanos()));
+                Math.max(0, clock.latency().minus(Playback.OWN_LATENCY).toNanos()));
         allowed = clock.settings().startAt().toNanos();
     }
 
@@ -41,8 +41,8 @@ final class Run {
         }
         // Finding its end also refuses an unknown voice here, where the stream can fail, and not on the line's thread.
         unfinished.add(new Unfinished(note, note.end().toNanos()));
-        if (feed != null) {
-            feed.post(note);
+        if (mix != null) {
+            mix.post(note);
         }
     }
 
@@ -57,7 +57,7 @@ final class Run {
 
     /** Keeps the system clock's pace. A long wait between two questions was a stall, and counts as a pause. */
     Duration coast(long wall) {
-        feed = null;
+        mix = null;
         long elapsed = started && wall - askedAt <= LOOK_AHEAD ? wall - askedAt : 0;
         return allow(allowed + elapsed, wall);
     }
@@ -65,19 +65,19 @@ final class Run {
     /** Keeps to what is being heard. */
     Duration follow(Connection connection, long wall) {
         boolean nudged = lastTick() > allowed;
-        if (feed == null || nudged || !connection.isPlaying(feed)) {
-            feed = startFeed();
-            connection.play(feed);
+        if (mix == null || nudged || !connection.isPlaying(mix)) {
+            mix = startMix();
+            connection.play(mix);
         }
-        return allow(Math.max(allowed + offset, feed.heardAt(wall)) - offset, wall);
+        return allow(Math.max(allowed + offset, mix.heardAt(wall)) - offset, wall);
     }
 
     /** A game under way does not wait for its sound, so that starts from as far ahead as it takes to be heard. */
-    private Feed startFeed() {
+    private LiveMix startMix() {
         allowed = Math.max(allowed, lastTick());
         boolean underWay = allowed > clock.settings().startAt().toNanos() && !clock.isPaused();
-        long from = allowed + (underWay ? offset + Frames.nanosOf(Line.BUFFER_FRAMES) : 0);
-        Feed fresh = new Feed(clock, Duration.ofNanos(from), Speaker.OWN_LATENCY.plusNanos(offset));
+        long from = allowed + (underWay ? offset + Frames.nanosOf(SoundDevice.BUFFER_FRAMES) : 0);
+        LiveMix fresh = new LiveMix(clock, Duration.ofNanos(from), Playback.OWN_LATENCY.plusNanos(offset));
         forgetFinished();
         unfinished.forEach(each -> fresh.post(each.note()));
         return fresh;

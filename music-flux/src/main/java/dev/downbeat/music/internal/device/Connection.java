@@ -1,5 +1,7 @@
-package dev.downbeat.music.output;
+package dev.downbeat.music.internal.device;
 
+import dev.downbeat.music.internal.pcm.Block;
+import dev.downbeat.music.internal.pcm.Volume;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongSupplier;
@@ -9,28 +11,28 @@ import org.jspecify.annotations.Nullable;
  * Looks for a device until it finds one that plays, then keeps it fed until it is dropped. It has a thread of its own,
  * which a frozen device may block for good; the speaker then drops it and makes another.
  */
-final class Connection implements Runnable {
+public final class Connection implements Runnable {
     private static final long POLL_NANOS = 1_000_000;
     private static final long RETRY_NANOS = 1_000_000_000;
     private static final long GIVE_UP_NANOS = 3_000_000_000L;
 
     /** A line's position leaps as the buffers beyond it fill, and only then moves at the pace of the sound. */
-    private static final int WARM_UP_FRAMES = 3 * Line.BUFFER_FRAMES;
+    private static final int WARM_UP_FRAMES = 3 * SoundDevice.BUFFER_FRAMES;
 
-    private final Line.Opener opener;
+    private final SoundDevice.Opener opener;
     private final LongSupplier wallClock;
     private final Shared shared;
     private final Block block = new Block();
     private final Playhead playhead = new Playhead();
 
-    private volatile @Nullable Feed wanted;
+    private volatile @Nullable LiveMix wanted;
     private volatile boolean ending;
     private volatile long endsAt;
     private volatile boolean refused;
     private volatile long position;
 
-    private @Nullable Line line;
-    private @Nullable Feed feed;
+    private @Nullable SoundDevice line;
+    private @Nullable LiveMix mix;
     private long triedAt;
     private long written;
     private int unsent;
@@ -42,7 +44,7 @@ final class Connection implements Runnable {
         volatile Volume volume = Volume.FULL;
     }
 
-    Connection(Line.Opener opener, LongSupplier wallClock, Shared shared) {
+    Connection(SoundDevice.Opener opener, LongSupplier wallClock, Shared shared) {
         this.opener = opener;
         this.wallClock = wallClock;
         this.shared = shared;
@@ -61,7 +63,7 @@ final class Connection implements Runnable {
     }
 
     /** Does what there is to do now. It waits for nothing, though the device may block it. */
-    void poll() {
+    public void poll() {
         if (line != null) {
             keepFed(line);
         } else if (!refused || wallClock.getAsLong() - triedAt >= RETRY_NANOS) {
@@ -71,12 +73,12 @@ final class Connection implements Runnable {
         }
     }
 
-    /** Plays this feed next, once any other has faded out. */
-    void play(Feed next) {
+    /** Plays this mix next, once any other has faded out. */
+    void play(LiveMix next) {
         wanted = next;
     }
 
-    boolean isPlaying(Feed asked) {
+    boolean isPlaying(LiveMix asked) {
         return asked.equals(wanted);
     }
 
@@ -90,7 +92,7 @@ final class Connection implements Runnable {
     void finish() {
         boolean sounding = wanted != null;
         wanted = null;
-        endsAt = wallClock.getAsLong() + (sounding ? 2 * Speaker.OWN_LATENCY.toNanos() : 0);
+        endsAt = wallClock.getAsLong() + (sounding ? 2 * Playback.OWN_LATENCY.toNanos() : 0);
         ending = true;
     }
 
@@ -108,13 +110,13 @@ final class Connection implements Runnable {
         return position;
     }
 
-    private void keepFed(Line open) {
+    private void keepFed(SoundDevice open) {
         long asked = wallClock.getAsLong();
         long reported = Math.min(open.position(), written);
         long wall = wallClock.getAsLong();
         // If the thread was held up while it asked, the position may be from any moment in between.
         if (reported > position && wall - asked < 5 * POLL_NANOS) {
-            if (reported > WARM_UP_FRAMES && playhead.step(reported, wall) && feed != null) {
+            if (reported > WARM_UP_FRAMES && playhead.step(reported, wall) && mix != null) {
                 shared.underruns.incrementAndGet();
             }
             position = reported;
@@ -127,19 +129,19 @@ final class Connection implements Runnable {
         while (room >= Block.FRAMES && !canWaitForClock(room) && send(open)) {
             room -= Block.FRAMES;
         }
-        if (feed != null) {
-            feed.mark(Math.max(0, (double) written - playhead.at(wall)), wall);
-            shared.lateNotes.addAndGet(feed.takeLateNotes());
+        if (mix != null) {
+            mix.mark(Math.max(0, (double) written - playhead.at(wall)), wall);
+            shared.lateNotes.addAndGet(mix.takeLateNotes());
         }
     }
 
     /** Half the buffer is lent to a clock that is running behind, so that its hits are still on time. */
     private boolean canWaitForClock(int room) {
-        return room < Line.BUFFER_FRAMES / 2 && feed != null && feed.isAheadOfClock();
+        return room < SoundDevice.BUFFER_FRAMES / 2 && mix != null && mix.isAheadOfClock();
     }
 
     /** Sends a block, or the rest of one, and tells whether the line took it all. */
-    private boolean send(Line open) {
+    private boolean send(SoundDevice open) {
         if (unsent == 0) {
             fill();
             unsent = block.bytes.length;
@@ -150,13 +152,13 @@ final class Connection implements Runnable {
     }
 
     private void fill() {
-        if (feed == null || !feed.isAudible()) {
-            feed = wanted;
+        if (mix == null || !mix.isAudible()) {
+            mix = wanted;
         }
-        if (feed == null) {
+        if (mix == null) {
             block.silence();
         } else {
-            feed.fill(block, shared.volume, isPlaying(feed));
+            mix.fill(block, shared.volume, isPlaying(mix));
         }
     }
 

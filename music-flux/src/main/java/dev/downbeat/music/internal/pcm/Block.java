@@ -1,21 +1,21 @@
-package dev.downbeat.music.output;
+package dev.downbeat.music.internal.pcm;
 
 import dev.downbeat.music.Mixer;
 import java.util.Arrays;
 
 /** A few milliseconds of sound on their way from a mixer to 16-bit, little-endian stereo. */
-final class Block {
+public final class Block {
     /** 5.3 ms, which is also the length of a fade. */
-    static final int FRAMES = 256;
+    public static final int FRAMES = 256;
 
-    static final int FRAME_BYTES = 4;
+    public static final int FRAME_BYTES = 4;
 
-    final byte[] bytes = new byte[FRAMES * FRAME_BYTES];
+    public final byte[] bytes = new byte[FRAMES * FRAME_BYTES];
     private final float[] left = new float[FRAMES];
     private final float[] right = new float[FRAMES];
 
     /** Fills this with a mixer's next frames, under a gain that moves from one value to another. */
-    void render(Mixer mixer, int frames, float fromGain, float toGain) {
+    public void render(Mixer mixer, int frames, float fromGain, float toGain) {
         mixer.render(left, right, frames);
         for (int i = 0; i < frames; i++) {
             float scale = Short.MAX_VALUE * (fromGain + (toGain - fromGain) * (i + 1) / frames);
@@ -24,7 +24,7 @@ final class Block {
         }
     }
 
-    void silence() {
+    public void silence() {
         Arrays.fill(bytes, (byte) 0);
     }
 

@@ -1,4 +1,4 @@
-package dev.downbeat.music.output;
+package dev.downbeat.music.internal.device;
 
 import dev.downbeat.music.Mixer;
 

@@ -1,4 +1,4 @@
-package dev.downbeat.music.output;
+package dev.downbeat.music.internal.pcm;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 
 /** A WAV file being written, under a hidden name beside its own until it is whole. Any thread may discard it. */
-final class WavFile {
+public final class WavFile {
     private static final int HEADER_BYTES = 44;
     private static final long MOST_FRAMES = (0xFFFF_FFFFL - HEADER_BYTES) / Block.FRAME_BYTES;
 
@@ -28,7 +28,7 @@ final class WavFile {
     private final ByteBuffer unwritten = ByteBuffer.allocate(64 * block.bytes.length);
     private boolean closed;
 
-    WavFile(Path target, Volume volume) {
+    public WavFile(Path target, Volume volume) {
         this.target = target;
         mixer.volume(volume.music(), volume.effects());
         try {
@@ -40,19 +40,19 @@ final class WavFile {
         }
     }
 
-    synchronized void add(Note note) {
+    public synchronized void add(Note note) {
         mixer.add(note);
     }
 
     /** Renders to a little before a game time: a hit may yet start there, or the closing fade. */
-    synchronized void catchUpWith(Duration time) {
+    public synchronized void catchUpWith(Duration time) {
         long until = Frames.of(time) - Block.FRAMES - Mixer.LEAD_FRAMES;
         while (!closed && mixer.frame() + Block.FRAMES <= until) {
             render(Block.FRAMES, 1);
         }
     }
 
-    synchronized void finishAt(Duration time) {
+    public synchronized void finishAt(Duration time) {
         if (closed) {
             return;
         }
@@ -73,7 +73,7 @@ final class WavFile {
         }
     }
 
-    synchronized void discardIfUnfinished() {
+    public synchronized void discardIfUnfinished() {
         if (!closed) {
             closed = true;
             try {
