@@ -1,6 +1,6 @@
 package dev.downbeat.arcade;
 
-import dev.downbeat.canvas.internal.Keys;
+import dev.downbeat.canvas.internal.input.Keys;
 import dev.downbeat.clock.BeatMap;
 import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.music.Score;

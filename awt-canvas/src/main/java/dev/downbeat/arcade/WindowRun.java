@@ -1,6 +1,6 @@
 package dev.downbeat.arcade;
 
-import dev.downbeat.canvas.internal.GameWindow;
+import dev.downbeat.canvas.internal.window.GameWindow;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.music.output.Speaker;
 import dev.downbeat.world.Inputs;

@@ -1,5 +1,10 @@
 package dev.downbeat.canvas;
 
+import dev.downbeat.canvas.internal.input.InputHub;
+import dev.downbeat.canvas.internal.input.Keyboard;
+import dev.downbeat.canvas.internal.input.Pointer;
+import dev.downbeat.canvas.internal.render.LatestScreen;
+import dev.downbeat.canvas.internal.render.RenderLoop;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.Inputs;
@@ -74,8 +79,8 @@ public final class GameCanvas extends Canvas {
      */
     public <S> Flux<World<S>> play(Game<S> game, BeatClock clock) {
         Flux<World<S>> worlds = game.worlds(clock, Inputs.from(inputs()));
-        Showing<S> showing = new Showing<>(Screen.of(game), clock);
-        Mono<Void> painting = Mono.when(worlds.doOnNext(showing::take), frames(showing::picture, showing::size));
+        LatestScreen<S> screen = new LatestScreen<>(Screen.of(game), clock);
+        Mono<Void> painting = Mono.when(worlds.doOnNext(screen::take), frames(screen::picture, screen::size));
         return worlds.takeUntilOther(painting.flux().share());
     }
 

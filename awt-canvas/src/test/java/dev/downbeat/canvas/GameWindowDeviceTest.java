@@ -9,7 +9,7 @@ import static java.awt.event.KeyEvent.VK_SPACE;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.downbeat.canvas.internal.GameWindow;
+import dev.downbeat.canvas.internal.window.GameWindow;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.GameFailure;

@@ -3,9 +3,16 @@ package dev.downbeat.world.picture;
 /** Which part of a line of text lies at the picture's origin. */
 public enum Align {
     /** The text starts at the origin. */
-    LEFT,
+    LEFT(0),
     /** The text is centred on the origin. */
-    CENTRE,
+    CENTRE(0.5),
     /** The text ends at the origin. */
-    RIGHT
+    RIGHT(1);
+
+    /** The share of a line's width that lies before the origin. */
+    final double anchor;
+
+    Align(double anchor) {
+        this.anchor = anchor;
+    }
 }

@@ -2,8 +2,9 @@ package dev.downbeat.world.picture;
 
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.picture.internal.Drawing;
+import dev.downbeat.world.picture.internal.DrawingHolder;
 import dev.downbeat.world.picture.internal.Figure;
-import dev.downbeat.world.picture.internal.Node;
 import dev.downbeat.world.picture.internal.Style;
 import dev.downbeat.world.picture.internal.Transform;
 import dev.downbeat.world.picture.internal.VectorFont;
@@ -24,18 +25,17 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A radius, size or width that is negative or not finite is an {@link IllegalArgumentException}.
  */
-public final class Picture {
+@SuppressWarnings("exports") // The superclass has no member that a game can see.
+public final class Picture extends DrawingHolder {
     private static final Picture EMPTY = new Picture(new Figure.Group(List.of()));
     private static final Picture DOT = new Picture(new Figure.Dot());
 
-    private final Node node;
-
-    private Picture(Node node) {
-        this.node = node;
+    private Picture(Drawing drawing) {
+        super(drawing);
     }
 
     private Picture(Figure figure) {
-        this(new Node(figure, Transform.IDENTITY, Style.PLAIN));
+        this(new Drawing(figure, Transform.IDENTITY, Style.PLAIN));
     }
 
     /** Returns the picture of nothing. */
@@ -112,7 +112,7 @@ public final class Picture {
      * @param size the height of a capital letter
      */
     public static Picture text(String text, double size, Align align) {
-        return new Picture(new Figure.Text(text, checked("size", size), align));
+        return new Picture(new Figure.Text(text, checked("size", size), align.anchor));
     }
 
     /** Returns the width of the longest line of some {@linkplain #text(String, double, Align) text}. */
@@ -122,7 +122,7 @@ public final class Picture {
 
     /** Returns a sprite centred on the origin, one unit a pixel. Its pixels stay sharp when it is enlarged. */
     public static Picture sprite(Sprite sprite) {
-        return new Picture(new Figure.Pixels(sprite));
+        return new Picture(new Figure.Image(sprite.pixels));
     }
 
     /** Returns a sprite centred on the origin and stretched to a size. */
@@ -138,7 +138,7 @@ public final class Picture {
 
     /** Returns some pictures as one. On the same {@link #layer}, later parts cover earlier ones. */
     public static Picture group(Iterable<Picture> parts) {
-        return new Picture(new Figure.Group(nodes(parts)));
+        return new Picture(new Figure.Group(drawings(parts)));
     }
 
     /**
@@ -146,7 +146,7 @@ public final class Picture {
      * between them; to what is around it, the whole stack is one shape on one layer.
      */
     public static Picture stack(Picture... backToFront) {
-        return new Picture(new Figure.Levels(nodes(Arrays.asList(backToFront))));
+        return new Picture(new Figure.Levels(drawings(Arrays.asList(backToFront))));
     }
 
     /** Returns this moved, so that what was at the origin is at a place. */
@@ -156,12 +156,12 @@ public final class Picture {
 
     /** Returns this moved, so that what was at the origin is at x, y. */
     public Picture at(double x, double y) {
-        return with(node.transform().moved(x, y));
+        return with(drawing().transform().moved(x, y));
     }
 
     /** Returns this turned clockwise about the origin by an angle in radians. */
     public Picture rotated(double angle) {
-        return angle == 0 ? this : with(node.transform().then(Transform.rotation(angle)));
+        return angle == 0 ? this : with(drawing().transform().then(Transform.rotation(angle)));
     }
 
     /** Returns this enlarged about the origin. Lines keep their width. */
@@ -171,7 +171,7 @@ public final class Picture {
 
     /** Returns this stretched about the origin, and mirrored where a factor is negative. Lines keep their width. */
     public Picture scaled(double across, double down) {
-        return with(node.transform().then(Transform.scaling(across, down)));
+        return with(drawing().transform().then(Transform.scaling(across, down)));
     }
 
     /** Returns this mirrored left to right. */
@@ -181,40 +181,44 @@ public final class Picture {
 
     /** Returns this in a colour. A sprite is tinted: its pixels are multiplied by the colour. */
     public Picture colour(Colour colour) {
-        return with(node.style().withRgb(colour.rgb()));
+        return with(drawing().style().withRgb(colour.rgb()));
     }
 
     /** Returns this with its polygons, rectangles and circles solid and without outline. */
     public Picture filled() {
-        return with(node.style().withFill());
+        return with(drawing().style().withFill());
     }
 
     /** Returns this with lines of a width in world units. The default is 2. */
     public Picture stroke(double width) {
-        return with(node.style().withStroke(checked("width", width)));
+        return with(drawing().style().withStroke(checked("width", width)));
     }
 
     /** Returns this with the width of every line in it multiplied. */
     public Picture thickened(double factor) {
-        return with(node.style().thickened(checked("factor", factor)));
+        return with(drawing().style().thickened(checked("factor", factor)));
     }
 
     /** Returns this with the opacity of every shape in it multiplied: 0 or less is unseen, 1 or more unchanged. */
     public Picture opacity(double opacity) {
-        return with(node.style().faded(Math.max(0, Math.min(1, opacity))));
+        return with(drawing().style().faded(Math.max(0, Math.min(1, opacity))));
     }
 
     /** Returns this on a layer. Higher covers lower; the default is 0; a part's layer is added to its group's. */
     public Picture layer(int layer) {
-        return with(node.style().withLayer(layer));
+        return with(drawing().style().withLayer(layer));
+    }
+
+    private Drawing drawing() {
+        return Drawing.of(this);
     }
 
     private Picture with(Transform transform) {
-        return new Picture(new Node(node.figure(), transform, node.style()));
+        return new Picture(new Drawing(drawing().figure(), transform, drawing().style()));
     }
 
     private Picture with(Style style) {
-        return new Picture(new Node(node.figure(), node.transform(), style));
+        return new Picture(new Drawing(drawing().figure(), drawing().transform(), style));
     }
 
     private static Picture through(double[] xy, boolean closed) {
@@ -234,12 +238,12 @@ public final class Picture {
         return xy;
     }
 
-    private static List<Node> nodes(Iterable<Picture> pictures) {
-        List<Node> nodes = new ArrayList<>();
+    private static List<Drawing> drawings(Iterable<Picture> pictures) {
+        List<Drawing> drawings = new ArrayList<>();
         for (Picture picture : pictures) {
-            nodes.add(picture.node);
+            drawings.add(picture.drawing());
         }
-        return nodes;
+        return drawings;
     }
 
     private static double checked(String name, double value) {
@@ -251,16 +255,16 @@ public final class Picture {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Picture picture && node.equals(picture.node);
+        return other instanceof Picture picture && drawing().equals(picture.drawing());
     }
 
     @Override
     public int hashCode() {
-        return node.hashCode();
+        return drawing().hashCode();
     }
 
     @Override
     public String toString() {
-        return node.toString();
+        return drawing().toString();
     }
 }

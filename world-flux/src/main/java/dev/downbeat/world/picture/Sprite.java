@@ -1,6 +1,6 @@
 package dev.downbeat.world.picture;
 
-import java.util.Arrays;
+import dev.downbeat.world.picture.internal.PixelGrid;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -12,16 +12,10 @@ import org.jspecify.annotations.Nullable;
 public final class Sprite {
     private static final String CLEAR = " .";
 
-    private final int width;
-    private final int height;
-    private final int[] argb;
-    private final int hash;
+    final PixelGrid pixels;
 
-    private Sprite(int width, int height, int[] argb) {
-        this.width = width;
-        this.height = height;
-        this.argb = argb;
-        this.hash = 31 * width + Arrays.hashCode(argb);
+    private Sprite(PixelGrid pixels) {
+        this.pixels = pixels;
     }
 
     /**
@@ -34,7 +28,7 @@ public final class Sprite {
             throw new IllegalArgumentException("a sprite of " + width + " by " + height + " cannot be made of "
                     + argb.length + " pixels; give width times height of them, and at least one");
         }
-        return new Sprite(width, height, argb.clone());
+        return new Sprite(new PixelGrid(width, height, argb.clone()));
     }
 
     /**
@@ -81,25 +75,21 @@ public final class Sprite {
      * @throws IllegalArgumentException unless the rectangle lies within this sprite and has some area
      */
     public Sprite part(int x, int y, int width, int height) {
-        if (x < 0 || y < 0 || width < 1 || height < 1 || width > this.width - x || height > this.height - y) {
+        if (x < 0 || y < 0 || width < 1 || height < 1 || width > width() - x || height > height() - y) {
             throw new IllegalArgumentException(width + " by " + height + " pixels at " + x + ", " + y
-                    + " are not a part of a sprite of " + this.width + " by " + this.height);
+                    + " are not a part of a sprite of " + width() + " by " + height());
         }
-        int[] part = new int[width * height];
-        for (int row = 0; row < height; row++) {
-            System.arraycopy(argb, (y + row) * this.width + x, part, row * width, width);
-        }
-        return new Sprite(width, height, part);
+        return new Sprite(pixels.part(x, y, width, height));
     }
 
     /** Returns the width in pixels. */
     public int width() {
-        return width;
+        return pixels.width();
     }
 
     /** Returns the height in pixels. */
     public int height() {
-        return height;
+        return pixels.height();
     }
 
     /**
@@ -108,21 +98,21 @@ public final class Sprite {
      * @throws IndexOutOfBoundsException if there is no such pixel
      */
     public int argb(int x, int y) {
-        return argb[Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width)];
+        return pixels.argb(Objects.checkIndex(x, width()), Objects.checkIndex(y, height()));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Sprite sprite && width == sprite.width && Arrays.equals(argb, sprite.argb);
+        return other instanceof Sprite sprite && pixels.equals(sprite.pixels);
     }
 
     @Override
     public int hashCode() {
-        return hash;
+        return pixels.hashCode();
     }
 
     @Override
     public String toString() {
-        return "sprite " + width + " by " + height;
+        return pixels.toString();
     }
 }

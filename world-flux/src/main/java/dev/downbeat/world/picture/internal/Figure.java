@@ -1,7 +1,5 @@
 package dev.downbeat.world.picture.internal;
 
-import dev.downbeat.world.picture.Align;
-import dev.downbeat.world.picture.Sprite;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,17 +12,17 @@ public sealed interface Figure {
     /** A disc at the origin whose radius is the width of a line. */
     record Dot() implements Figure {}
 
-    /** Lines of text whose capitals are {@code size} high. */
-    record Text(String text, double size, Align align) implements Figure {}
+    /** Lines of text whose capitals are {@code size} high, each with a share of its width, {@code anchor}, before the origin. */
+    record Text(String text, double size, double anchor) implements Figure {}
 
     /** A sprite centred on the origin, one unit a pixel. */
-    record Pixels(Sprite sprite) implements Figure {}
+    record Image(PixelGrid pixels) implements Figure {}
 
     /** Parts whose layers are sorted together with those around the group. */
-    record Group(List<Node> parts) implements Figure {}
+    record Group(List<Drawing> parts) implements Figure {}
 
     /** Levels drawn strictly in order, each sorting its own layers. */
-    record Levels(List<Node> levels) implements Figure {}
+    record Levels(List<Drawing> levels) implements Figure {}
 
     /** Straight lines through points. */
     final class Points implements Figure {

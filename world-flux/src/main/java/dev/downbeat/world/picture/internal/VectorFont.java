@@ -1,6 +1,5 @@
 package dev.downbeat.world.picture.internal;
 
-import dev.downbeat.world.picture.Align;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -142,7 +141,7 @@ public final class VectorFont {
         double unit = text.size() / CAPITAL;
         double top = -(CAPITAL + (lines.size() - 1) * LINE_SPACING) / 2;
         for (String line : lines) {
-            double left = -shareBeforeOrigin(text.align()) * width(line) * CAPITAL;
+            double left = -text.anchor() * width(line) * CAPITAL;
             for (int character : line.codePoints().toArray()) {
                 glyphs.accept(
                         GLYPHS.getOrDefault(character, UNKNOWN),
@@ -151,14 +150,6 @@ public final class VectorFont {
             }
             top += LINE_SPACING;
         }
-    }
-
-    private static double shareBeforeOrigin(Align align) {
-        return switch (align) {
-            case LEFT -> 0;
-            case CENTRE -> 0.5;
-            case RIGHT -> 1;
-        };
     }
 
     private static Map<Integer, List<Figure.Points>> glyphs() {

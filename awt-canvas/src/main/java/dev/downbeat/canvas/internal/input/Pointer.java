@@ -1,5 +1,6 @@
-package dev.downbeat.canvas;
+package dev.downbeat.canvas.internal.input;
 
+import dev.downbeat.canvas.internal.paint.Viewport;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import io.vavr.collection.Seq;
@@ -10,7 +11,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a mouse or a finger into a place, a stick in the left half of the canvas and a fire button in the right. */
-final class Pointer extends MouseAdapter {
+public final class Pointer extends MouseAdapter {
     /** How far a drag goes to push the stick fully over, as a share of the canvas's shorter side. */
     private static final double THROW = 0.1;
 
@@ -20,7 +21,8 @@ final class Pointer extends MouseAdapter {
     private final Supplier<Vec> field;
     private @Nullable Vec stickCentre;
 
-    Pointer(Seq<Control> controls, InputHub hub, Supplier<Vec> field) {
+    /** Listens over a canvas that shows a field, whose size is in world units. */
+    public Pointer(Seq<Control> controls, InputHub hub, Supplier<Vec> field) {
         this.onLeft = controls.filter(Control.POINTER::equals);
         this.onRight = onLeft.appendAll(controls.filter(Control.FIRE::equals));
         this.hub = hub;

@@ -1,4 +1,4 @@
-package dev.downbeat.canvas;
+package dev.downbeat.canvas.internal.render;
 
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.world.Screen;
@@ -7,24 +7,28 @@ import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Picture;
 
 /** Hands the newest snapshots from the clock's thread to the painter's, so that neither waits for the other. */
-final class Showing<S> {
+public final class LatestScreen<S> {
     private final BeatClock clock;
     private volatile Screen<S> screen;
 
-    Showing(Screen<S> screen, BeatClock clock) {
+    /** Starts from a screen, which is drawn at a clock's time. */
+    public LatestScreen(Screen<S> screen, BeatClock clock) {
         this.screen = screen;
         this.clock = clock;
     }
 
-    synchronized void take(World<S> world) {
+    /** Adds the next snapshot. */
+    public synchronized void take(World<S> world) {
         screen = screen.with(world);
     }
 
-    Picture picture() {
+    /** Returns the picture of the moment being heard. */
+    public Picture picture() {
         return screen.picture(clock.time());
     }
 
-    Vec size() {
+    /** Returns the field's size, in world units. */
+    public Vec size() {
         return screen.size();
     }
 }

@@ -1,4 +1,4 @@
-package dev.downbeat.canvas;
+package dev.downbeat.canvas.internal.paint;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;

@@ -1,6 +1,6 @@
-package dev.downbeat.canvas;
+package dev.downbeat.canvas.internal.paint;
 
-import dev.downbeat.world.picture.Sprite;
+import dev.downbeat.world.picture.internal.PixelGrid;
 import dev.downbeat.world.picture.internal.Transform;
 
 /** Draws sprites. An upright, enlarged one keeps hard pixels; a turned or shrunken one is averaged, so as not to sparkle. */
@@ -15,7 +15,7 @@ final class Stamp {
         this.line = new int[bitmap.width];
     }
 
-    void draw(Sprite sprite, Transform toPixels, Viewport view) {
+    void draw(PixelGrid sprite, Transform toPixels, Viewport view) {
         double spreadX = (Math.abs(toPixels.xx()) * sprite.width() + Math.abs(toPixels.xy()) * sprite.height()) / 2 + 1;
         double spreadY = (Math.abs(toPixels.yx()) * sprite.width() + Math.abs(toPixels.yy()) * sprite.height()) / 2 + 1;
         Transform toSprite = toPixels.inverse().moved(sprite.width() / 2.0, sprite.height() / 2.0);
@@ -38,7 +38,7 @@ final class Stamp {
     }
 
     /** Tiles can cover the screen, so each of the sprite's pixels is looked up and tinted once, not once a use. */
-    private void enlarge(Sprite sprite, Transform toSprite, int left, int top, int right, int bottom) {
+    private void enlarge(PixelGrid sprite, Transform toSprite, int left, int top, int right, int bottom) {
         int first = left;
         int end = right;
         while (first < end && !isWithin(toSprite.x(first + 0.5, 0), sprite.width())) {
@@ -62,7 +62,7 @@ final class Stamp {
     }
 
     /** Returns whether the whole line is opaque. */
-    private boolean fillLine(Sprite sprite, Transform toSprite, int v, int first, int end) {
+    private boolean fillLine(PixelGrid sprite, Transform toSprite, int v, int first, int end) {
         int lastU = -1;
         int argb = 0;
         int common = -1;
@@ -82,14 +82,14 @@ final class Stamp {
         return place >= 0 && place < size;
     }
 
-    private static int sample(Sprite sprite, Transform toSprite, double x, double y) {
+    private static int sample(PixelGrid sprite, Transform toSprite, double x, double y) {
         double u = toSprite.x(x, y);
         double v = toSprite.y(x, y);
         return isWithin(u, sprite.width()) && isWithin(v, sprite.height()) ? sprite.argb((int) u, (int) v) : 0;
     }
 
     /** Colours are weighed by their alpha, or clear pixels would darken the edges. */
-    private static int average(Sprite sprite, Transform toSprite, int column, int row, int samples) {
+    private static int average(PixelGrid sprite, Transform toSprite, int column, int row, int samples) {
         int alpha = 0;
         int red = 0;
         int green = 0;

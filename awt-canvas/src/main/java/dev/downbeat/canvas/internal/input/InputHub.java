@@ -1,4 +1,4 @@
-package dev.downbeat.canvas;
+package dev.downbeat.canvas.internal.input;
 
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
@@ -17,22 +17,25 @@ import reactor.core.publisher.FluxSink;
  * Where keyboard and pointer meet. A control is down while anything holds it, so two keys for one control, or one key
  * repeating, give one press and one release.
  */
-final class InputHub {
+public final class InputHub {
     private final List<FluxSink<Input>> sinks = new CopyOnWriteArrayList<>();
     private final Map<Object, Seq<Control>> holders = new LinkedHashMap<>();
     private Vec tilt = Vec.ZERO;
     private @Nullable Input size;
     private boolean enabled = true;
 
-    Flux<Input> inputs() {
+    /** Returns the size and the controls that are down, and then each input as it happens. */
+    public Flux<Input> inputs() {
         return Flux.create(this::join);
     }
 
-    synchronized boolean isEnabled() {
+    /** Tells whether keys and pointer are heard. */
+    public synchronized boolean isEnabled() {
         return enabled;
     }
 
-    synchronized void setEnabled(boolean enabled) {
+    /** Turns keys and pointer on or off. Turning them off releases every control. */
+    public synchronized void setEnabled(boolean enabled) {
         if (!enabled) {
             releaseAll();
         }
@@ -61,7 +64,8 @@ final class InputHub {
         return holders.containsKey(holder);
     }
 
-    synchronized void releaseAll() {
+    /** Releases every control, and centres the stick. */
+    public synchronized void releaseAll() {
         List.copyOf(holders.keySet()).forEach(this::letGo);
         tilt(Vec.ZERO);
     }
@@ -79,7 +83,8 @@ final class InputHub {
         }
     }
 
-    synchronized void resize(int width, int height) {
+    /** Reports the canvas's size, if it is a new one. */
+    public synchronized void resize(int width, int height) {
         if (width > 0 && height > 0 && !Input.resize(width, height).equals(size)) {
             size = Input.resize(width, height);
             send(size);

@@ -1,11 +1,12 @@
-package dev.downbeat.canvas;
+package dev.downbeat.canvas.internal.paint;
 
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.internal.Transform;
 
 /** Where a field lies on a screen: as large as fits, and centred. Bounds are whole pixels, half-open. */
-record Viewport(double scale, int left, int top, int right, int bottom) {
-    static Viewport fit(Vec field, int width, int height) {
+public record Viewport(double scale, int left, int top, int right, int bottom) {
+    /** Fits a field, in world units, to a screen, in pixels. */
+    public static Viewport fit(Vec field, int width, int height) {
         if (!(field.x() > 0 && field.y() > 0 && Double.isFinite(field.x() + field.y()))) {
             throw new IllegalArgumentException(
                     "a field needs a positive, finite size, not " + field.x() + " by " + field.y());
@@ -27,7 +28,8 @@ record Viewport(double scale, int left, int top, int right, int bottom) {
         return Transform.scaling(scale, scale).moved(left, top);
     }
 
-    Vec toField(double x, double y) {
+    /** Returns the place in the field that a place on the screen shows. */
+    public Vec toField(double x, double y) {
         return Vec.of((x - left) / scale, (y - top) / scale);
     }
 

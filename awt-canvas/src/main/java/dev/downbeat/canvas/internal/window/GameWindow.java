@@ -1,7 +1,8 @@
-package dev.downbeat.canvas.internal;
+package dev.downbeat.canvas.internal.window;
 
 import dev.downbeat.canvas.GameCanvas;
 import dev.downbeat.canvas.Painter;
+import dev.downbeat.canvas.internal.input.Keys;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.picture.Colour;

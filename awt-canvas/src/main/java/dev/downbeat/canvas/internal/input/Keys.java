@@ -1,4 +1,4 @@
-package dev.downbeat.canvas.internal;
+package dev.downbeat.canvas.internal.input;
 
 import java.awt.event.KeyEvent;
 import java.lang.reflect.Field;

@@ -1,7 +1,9 @@
-package dev.downbeat.canvas;
+package dev.downbeat.canvas.internal.render;
 
+import dev.downbeat.canvas.internal.paint.Rasteriser;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Picture;
+import dev.downbeat.world.picture.internal.Drawing;
 import java.awt.Canvas;
 import java.awt.DisplayMode;
 import java.awt.Graphics2D;
@@ -17,14 +19,14 @@ import reactor.core.publisher.Flux;
 import reactor.core.publisher.FluxSink;
 
 /** Paints a canvas once for each refresh of its screen, on a thread of its own. */
-final class RenderLoop {
+public final class RenderLoop {
     private static final int USUAL_HERTZ = 60;
     private static final long SECOND = 1_000_000_000;
 
     private final Canvas canvas;
     private final Supplier<Picture> pictures;
     private final Supplier<Vec> field;
-    private Painter painter = Painter.of(1, 1);
+    private Rasteriser rasteriser = new Rasteriser(1, 1);
     private @Nullable GraphicsConfiguration screen;
     private long period = SECOND / USUAL_HERTZ;
 
@@ -35,7 +37,7 @@ final class RenderLoop {
     }
 
     /** Runs a loop for as long as it is subscribed to, and emits the time that each frame took. */
-    static Flux<Duration> frames(Canvas canvas, Supplier<Picture> pictures, Supplier<Vec> field) {
+    public static Flux<Duration> frames(Canvas canvas, Supplier<Picture> pictures, Supplier<Vec> field) {
         return Flux.create(
                 sink -> {
                     Thread thread =
@@ -78,10 +80,10 @@ final class RenderLoop {
         if (width < 1 || height < 1) {
             return false;
         }
-        if (!painter.hasSize(width, height)) {
-            painter = Painter.of(width, height);
+        if (!rasteriser.hasSize(width, height)) {
+            rasteriser = new Rasteriser(width, height);
         }
-        return present(painter.paint(pictures.get(), field.get()));
+        return present(rasteriser.paint(Drawing.of(pictures.get()), field.get()));
     }
 
     private void follow(GraphicsConfiguration current) {

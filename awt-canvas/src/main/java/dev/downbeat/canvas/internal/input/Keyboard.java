@@ -1,6 +1,5 @@
-package dev.downbeat.canvas;
+package dev.downbeat.canvas.internal.input;
 
-import dev.downbeat.canvas.internal.Keys;
 import dev.downbeat.world.input.Control;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -10,10 +9,10 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Turns keys into controls, and consumes only the events that it uses. */
-final class Keyboard extends KeyAdapter {
+public final class Keyboard extends KeyAdapter {
     /** The two Shift keys share a code, and either may be let go first. */
-    private record Key(int code, int location) {
-        Key(KeyEvent event) {
+    private record HeldKey(int code, int location) {
+        HeldKey(KeyEvent event) {
             this(event.getKeyCode(), event.getKeyLocation());
         }
     }
@@ -21,7 +20,8 @@ final class Keyboard extends KeyAdapter {
     private final Map<Integer, Seq<Control>> bindings = new HashMap<>();
     private final InputHub hub;
 
-    Keyboard(Seq<Control> controls, InputHub hub) {
+    /** Listens for the keys of some controls. */
+    public Keyboard(Seq<Control> controls, InputHub hub) {
         this.hub = hub;
         for (Control control : controls) {
             for (int code : control.keys().map(Keys::code).distinct()) {
@@ -30,7 +30,8 @@ final class Keyboard extends KeyAdapter {
         }
     }
 
-    boolean binds(int code) {
+    /** Tells whether a control has the key with a code. */
+    public boolean binds(int code) {
         return bindings.containsKey(code);
     }
 
@@ -38,14 +39,14 @@ final class Keyboard extends KeyAdapter {
     public void keyPressed(KeyEvent event) {
         Seq<Control> controls = bindings.get(event.getKeyCode());
         if (controls != null && hub.isEnabled() && !isShortcut(event)) {
-            hub.hold(new Key(event), controls);
+            hub.hold(new HeldKey(event), controls);
             event.consume();
         }
     }
 
     @Override
     public void keyReleased(KeyEvent event) {
-        if (hub.letGo(new Key(event))) {
+        if (hub.letGo(new HeldKey(event))) {
             event.consume();
         }
     }

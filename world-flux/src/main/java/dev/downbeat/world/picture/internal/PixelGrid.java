@@ -1,0 +1,62 @@
+package dev.downbeat.world.picture.internal;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** What a sprite holds: pixels as {@code 0xAARRGGBB}, row by row from the top left. */
+public final class PixelGrid {
+    private final int width;
+    private final int height;
+    private final int[] argb;
+    private final int hash;
+
+    /** Keeps the array, which nobody may change afterwards. */
+    public PixelGrid(int width, int height, int[] argb) {
+        this.width = width;
+        this.height = height;
+        this.argb = argb;
+        this.hash = 31 * width + Arrays.hashCode(argb);
+    }
+
+    /** Returns the number of columns. */
+    public int width() {
+        return width;
+    }
+
+    /** Returns the number of rows. */
+    public int height() {
+        return height;
+    }
+
+    /** Returns a pixel, which must lie within the grid. */
+    public int argb(int x, int y) {
+        return argb[y * width + x];
+    }
+
+    /** Returns a copy of a rectangle, which must lie within the grid. */
+    public PixelGrid part(int x, int y, int width, int height) {
+        int[] part = new int[width * height];
+        for (int row = 0; row < height; row++) {
+            System.arraycopy(argb, (y + row) * this.width + x, part, row * width, width);
+        }
+        return new PixelGrid(width, height, part);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PixelGrid grid
+                && hash == grid.hash
+                && width == grid.width
+                && Arrays.equals(argb, grid.argb);
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return "sprite " + width + " by " + height;
+    }
+}
