@@ -1,13 +1,15 @@
 package dev.downbeat.music;
 
 import dev.downbeat.clock.NoteValue;
+import dev.downbeat.music.internal.Checks;
+import dev.downbeat.music.internal.score.LayerOptions;
+import dev.downbeat.music.internal.score.LayerSpec;
 import dev.downbeat.streams.Onset;
 import dev.downbeat.streams.Pattern;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A pattern and how to play it. It is immutable. One cycle of the pattern is one bar, and each step is one of:
@@ -23,20 +25,10 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the game's state
  */
 public final class Layer<S> {
-    private final Options options;
-    private final Function<? super S, ?> steps;
-    private final @Nullable ToDoubleFunction<? super S> level;
-    private final @Nullable NoteMaker<? super S> maker;
+    private final LayerSpec<S> spec;
 
-    private Layer(
-            Options options,
-            Function<? super S, ?> steps,
-            @Nullable ToDoubleFunction<? super S> level,
-            @Nullable NoteMaker<? super S> maker) {
-        this.options = options;
-        this.steps = steps;
-        this.level = level;
-        this.maker = maker;
+    private Layer(LayerSpec<S> spec) {
+        this.spec = spec;
     }
 
     /**
@@ -57,12 +49,12 @@ public final class Layer<S> {
 
     /** Returns a layer that plays a pattern. Its values are read as text, so integers are degrees. */
     public static <S> Layer<S> of(Pattern<?> pattern) {
-        return new Layer<S>(new Options(), state -> pattern, null, null).with(o -> o.fixed = pattern);
+        return new Layer<S>(LayerSpec.of(state -> pattern)).with(o -> o.fixed = pattern);
     }
 
     /** Returns a layer whose pattern follows the state. {@code "~"} is silence. */
     public static <S> Layer<S> of(Function<? super S, String> pattern) {
-        return new Layer<>(new Options(), pattern, null, null);
+        return new Layer<S>(LayerSpec.of(pattern));
     }
 
     /** Returns a layer that plays nothing. */
@@ -82,7 +74,7 @@ public final class Layer<S> {
 
     /** Returns this with a level that follows the state, fading to each new value over a note value. */
     public <T extends S> Layer<T> gain(ToDoubleFunction<T> gain, String fade) {
-        return new Layer<T>(options, steps, gain, maker).with(o -> o.fade = NoteValue.of(fade));
+        return new Layer<T>(spec.withGain(gain)).with(o -> o.fade = NoteValue.of(fade));
     }
 
     /** Returns this placed from -1, left, to 1, right. The default is 0. */
@@ -125,80 +117,20 @@ public final class Layer<S> {
      * and octave still apply, and so does its length unless the note has one.
      */
     public <T extends S> Layer<T> map(NoteMaker<T> maker) {
-        return new Layer<T>(options, steps, level, maker);
+        return new Layer<T>(spec.<T>withMapper((step, state) -> {
+            Note note = maker.make(step.value(), step, state);
+            if (note == null) {
+                throw new IllegalArgumentException("null is not a note; give one with gain(0) for silence");
+            }
+            return note.spec();
+        }));
     }
 
-    /** For reading only. */
-    Options options() {
-        return options;
+    LayerSpec<S> spec() {
+        return spec;
     }
 
-    /** The pattern, or its text, which is cheaper to compare than to look up. */
-    Object steps(S state) {
-        Object given = steps.apply(state);
-        if (given == null) {
-            throw new IllegalArgumentException("null is not a pattern; give \"~\" for silence");
-        }
-        return given;
-    }
-
-    static Pattern<?> patternOf(Object steps) {
-        return steps instanceof Pattern<?> pattern ? pattern : Pattern.parse(steps.toString());
-    }
-
-    double level(S state) {
-        return level == null ? 1 : Checks.gain(level.applyAsDouble(state));
-    }
-
-    @Nullable
-    NoteMaker<? super S> maker() {
-        return maker;
-    }
-
-    private Layer<S> with(Consumer<Options> change) {
-        Options copy = new Options(options);
-        change.accept(copy);
-        return new Layer<>(copy, steps, level, maker);
-    }
-
-    /** What does not depend on the state. Set on a fresh copy, before a layer is made of it, and never afterwards. */
-    static final class Options {
-        double gain = 1;
-        double pan;
-
-        @Nullable
-        Pattern<?> fixed;
-
-        @Nullable
-        String voice;
-
-        @Nullable
-        String note;
-
-        @Nullable
-        Integer octave;
-
-        @Nullable
-        NoteValue fade;
-
-        @Nullable
-        NoteValue value;
-
-        @Nullable
-        Duration length;
-
-        private Options() {}
-
-        private Options(Options other) {
-            gain = other.gain;
-            pan = other.pan;
-            fixed = other.fixed;
-            voice = other.voice;
-            note = other.note;
-            octave = other.octave;
-            fade = other.fade;
-            value = other.value;
-            length = other.length;
-        }
+    private Layer<S> with(Consumer<LayerOptions> change) {
+        return new Layer<>(spec.with(change));
     }
 }

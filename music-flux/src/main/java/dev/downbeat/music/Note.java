@@ -1,12 +1,10 @@
 package dev.downbeat.music;
 
 import dev.downbeat.clock.NoteValue;
-import dev.downbeat.music.internal.Clip;
-import dev.downbeat.music.internal.Frames;
-import dev.downbeat.music.internal.Tone;
-import io.vavr.collection.List;
+import dev.downbeat.music.internal.Checks;
+import dev.downbeat.music.internal.note.NoteSpec;
+import dev.downbeat.music.internal.pitch.Pitches;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -16,22 +14,20 @@ import org.jspecify.annotations.Nullable;
  * the rest and emits it with its exact time, and then it holds all that a {@link Mixer} needs.
  */
 public final class Note {
-    private static final Duration USUAL_LENGTH = Duration.ofMillis(250);
+    private final NoteSpec spec;
 
-    private final Traits traits;
-
-    private Note(Traits traits) {
-        this.traits = traits;
+    Note(NoteSpec spec) {
+        this.spec = spec;
     }
 
     /** Returns a note of a built-in voice, or of one that the score names. */
     public static Note of(String voice) {
-        return new Note(new Traits(voice));
+        return new Note(new NoteSpec(voice));
     }
 
     /** Returns a note that brings its own voice, and the name under which it is reported. */
     public static Note of(String name, Voice voice) {
-        return of(name).with(t -> t.patch = voice);
+        return of(name).with(t -> t.patch = voice.patch());
     }
 
     /** Returns this at a MIDI pitch from 0 to 127, where 60 is middle C. Fractions of a semitone are allowed. */
@@ -52,10 +48,7 @@ public final class Note {
 
     /** Returns the MIDI pitch. Where none was given it is the voice's own, or the key's tonic once it is played. */
     public double pitch() {
-        if (traits.pitch != null) {
-            return traits.pitch;
-        }
-        return patch().ownPitch() - (patch().followsKey() ? 0 : 6 * StrictMath.log(traits.size) / StrictMath.log(2));
+        return spec.pitch != null ? spec.pitch : playable().soundingPitch();
     }
 
     /** Returns this on a degree of the key that the score is in when it plays: 0 is the tonic, in octave 3 as a rule. */
@@ -74,7 +67,7 @@ public final class Note {
 
     /** Returns the level as the note starts, with that of its layer and of any fade. */
     public double gain() {
-        return gainAt(traits.time.toNanos());
+        return spec.gainAt(spec.time.toNanos());
     }
 
     /** Returns this placed from -1, left, to 1, right; more counts as fully to that side. The default is 0. */
@@ -84,7 +77,7 @@ public final class Note {
 
     /** Returns the place from -1, left, to 1, right. */
     public double pan() {
-        return traits.pan;
+        return spec.pan;
     }
 
     /**
@@ -100,7 +93,7 @@ public final class Note {
 
     /** Returns the size. */
     public double size() {
-        return traits.size;
+        return spec.size;
     }
 
     /** Returns this held for a note value, such as {@code "4n"}. The default is its step, or else 250 ms. */
@@ -123,7 +116,7 @@ public final class Note {
 
     /** Returns how long it is held. A note value becomes a time when the score plays the note. */
     public Duration length() {
-        return traits.length == null ? USUAL_LENGTH : traits.length;
+        return spec.heldFor();
     }
 
     /**
@@ -141,152 +134,58 @@ public final class Note {
 
     /** Returns the game time at which it is heard. */
     public Duration time() {
-        return traits.time;
+        return spec.time;
     }
 
     /** Returns the game time by which it has died away. */
     public Duration end() {
-        if (traits.clip != null) {
-            return time().plus(Frames.timeOf(traits.clip.frames()));
-        }
-        Tone tone = tone();
-        return time().plus(Frames.timeOf(
-                patch().partials().foldLeft(0L, (most, partial) -> Math.max(most, partial.frames(tone)))));
+        return playable().end();
     }
 
     /** Returns the name of its voice; {@code "track"} for a {@link Track}. */
     public String voice() {
-        return traits.voice;
+        return spec.voice;
     }
 
     /** Returns the name of the layer or the hit that played it; empty until it is played. */
     public String layer() {
-        return traits.layer;
+        return spec.layer;
     }
 
     /** Tells whether it is the sound of a hit, and so follows the effects volume instead of the music's. */
     public boolean isEffect() {
-        return traits.effect;
+        return spec.effect;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Note note && traits.values().equals(note.traits.values());
+        return other instanceof Note note && spec.equals(note.spec);
     }
 
     @Override
     public int hashCode() {
-        return traits.values().hashCode();
+        return spec.hashCode();
     }
 
     @Override
     public String toString() {
-        String pitch =
-                traits.pitch != null ? " " + traits.pitch : traits.degree != null ? " degree " + traits.degree : "";
+        String pitch = spec.pitch != null ? " " + spec.pitch : spec.degree != null ? " degree " + spec.degree : "";
         return String.format(Locale.ROOT, "%s%s at %.6f s", voice(), pitch, (double) time().toNanos() / 1e9);
     }
 
-    /** For reading only; {@link #with} makes changes. */
-    Traits traits() {
-        return traits;
+    /** Its fields as they were given: the voice may be only a name. */
+    NoteSpec spec() {
+        return spec;
     }
 
-    Note with(Consumer<Traits> change) {
-        Traits copy = new Traits(traits);
-        change.accept(copy);
-        return new Note(copy);
+    /** Its fields with a voice to play them, which is a built-in one unless a score or the note itself gave another. */
+    NoteSpec playable() {
+        return spec.patch != null || spec.clip != null
+                ? spec
+                : spec.with(t -> t.patch = BuiltInVoices.ALL.get(spec.voice));
     }
 
-    Voice patch() {
-        return traits.patch != null ? traits.patch : Voices.BUILT_IN.get(traits.voice);
-    }
-
-    Tone tone() {
-        return new Tone(pitch(), patch().ownPitch(), (double) length().toNanos() / 1e9, traits.size, traits.pan);
-    }
-
-    double gainAt(long nanos) {
-        double gain = traits.gain;
-        for (List<Fade> fades = traits.fades; !fades.isEmpty(); fades = fades.tail()) {
-            gain *= fades.head().at(nanos);
-        }
-        return gain;
-    }
-
-    /** A note's fields. They are set on a fresh copy, before a note is made of it, and never afterwards. */
-    static final class Traits {
-        final String voice;
-        String layer = "";
-        Duration time = Duration.ZERO;
-        double gain = 1;
-        double pan;
-        double size = 1;
-        boolean effect;
-        boolean endsOnLine;
-        List<Fade> fades = List.empty();
-
-        @Nullable
-        Double pitch;
-
-        @Nullable
-        Integer degree;
-
-        @Nullable
-        Integer octave;
-
-        @Nullable
-        Duration length;
-
-        @Nullable
-        NoteValue value;
-
-        @Nullable
-        Voice patch;
-
-        @Nullable
-        Clip clip;
-
-        private Traits(String voice) {
-            this.voice = voice;
-        }
-
-        private Traits(Traits other) {
-            voice = other.voice;
-            layer = other.layer;
-            time = other.time;
-            gain = other.gain;
-            pan = other.pan;
-            size = other.size;
-            effect = other.effect;
-            endsOnLine = other.endsOnLine;
-            fades = other.fades;
-            pitch = other.pitch;
-            degree = other.degree;
-            octave = other.octave;
-            length = other.length;
-            value = other.value;
-            patch = other.patch;
-            clip = other.clip;
-        }
-
-        private java.util.List<?> values() {
-            return Arrays.asList(
-                    voice,
-                    layer,
-                    time,
-                    gain,
-                    pan,
-                    size,
-                    effect,
-                    endsOnLine,
-                    fades,
-                    pitch,
-                    degree,
-                    octave,
-                    length,
-                    value,
-                    patch,
-                    clip);
-        }
+    private Note with(Consumer<NoteSpec> change) {
+        return new Note(spec.with(change));
     }
 }

@@ -3,12 +3,17 @@ package dev.downbeat.music;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.Hit;
 import dev.downbeat.clock.Moment;
-import dev.downbeat.streams.Fraction;
+import dev.downbeat.music.internal.booking.ScorePlayer;
+import dev.downbeat.music.internal.pitch.Key;
+import dev.downbeat.music.internal.score.Arrangement;
+import dev.downbeat.music.internal.score.ScoreChecker;
+import dev.downbeat.music.internal.score.ScoreSpec;
+import dev.downbeat.music.internal.score.Sections;
+import dev.downbeat.music.internal.score.Sound;
+import dev.downbeat.music.internal.score.StepReader;
+import dev.downbeat.music.internal.score.TransitionSpec;
 import dev.downbeat.streams.Onset;
 import dev.downbeat.streams.Pattern;
-import io.vavr.Tuple;
-import io.vavr.collection.LinkedHashMap;
-import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -35,22 +40,11 @@ import reactor.core.publisher.Flux;
  * @param <S> the game's state
  */
 public final class Score<S> {
-    final Arrangement<S> arrangement;
-    final Option<Sections<S>> sections;
-    final Map<String, List<Sound<S>>> sounds;
-    final Voices voices;
+    private final ScoreSpec<S> spec;
     private final boolean keepsLayers;
 
-    private Score(
-            Arrangement<S> arrangement,
-            Option<Sections<S>> sections,
-            Map<String, List<Sound<S>>> sounds,
-            Voices voices,
-            boolean keepsLayers) {
-        this.arrangement = arrangement;
-        this.sections = sections;
-        this.sounds = sounds;
-        this.voices = voices;
+    private Score(ScoreSpec<S> spec, boolean keepsLayers) {
+        this.spec = spec;
         this.keepsLayers = keepsLayers;
     }
 
@@ -65,7 +59,7 @@ public final class Score<S> {
     }
 
     private static <S> Score<S> blank() {
-        return new Score<>(Arrangement.empty(), Option.none(), LinkedHashMap.empty(), Voices.BUILT_IN, false);
+        return new Score<>(ScoreSpec.silent(BuiltInVoices.ALL), false);
     }
 
     /** Returns this in another key. A section's key holds for the whole score while that section plays. */
@@ -76,7 +70,7 @@ public final class Score<S> {
 
     /** Returns this in a key that follows the state. */
     public Score<S> key(Function<? super S, String> key) {
-        return with(arrangement.in(key));
+        return with(spec.with(spec.arrangement().in(key)));
     }
 
     /** Returns this with one more layer, which loops a pattern in the voice of its name; see {@link Layer}. */
@@ -96,28 +90,29 @@ public final class Score<S> {
 
     /** Returns this with one more layer, with options. */
     public Score<S> layer(String name, Layer<? super S> layer) {
-        return with(arrangement.with(name, new Arrangement.Line<>(state -> layer, Option.some(layer))));
+        return with(name, new Arrangement.LayerChoice<>(state -> layer.spec(), Option.some(layer.spec())));
     }
 
     /** Returns this with one more layer, which the state chooses whole: pattern, voice and all. */
     public Score<S> layerFrom(String name, Function<? super S, Layer<? super S>> layer) {
-        return with(arrangement.with(name, new Arrangement.Line<>(layer, Option.none())));
+        return with(
+                name, new Arrangement.LayerChoice<>(state -> layer.apply(state).spec(), Option.none()));
     }
 
     /** Returns this with one more note for a hit that needs no data. A hit that is given no sound is silent. */
     public Score<S> sound(Hit<?> hit, Supplier<Note> note) {
-        return with(hit, new Sound.Single<>(data -> note.get(), false));
+        return with(hit, new Sound.Single<>(data -> note.get().spec(), false));
     }
 
     /** Returns this with one more note for a hit, made from the hit's data. */
     @SuppressWarnings("unchecked") // A strike of a Hit<D> carries a D.
     public <D> Score<S> sound(Hit<D> hit, Function<? super D, Note> note) {
-        return with(hit, new Sound.Single<>(data -> note.apply((D) data), true));
+        return with(hit, new Sound.Single<>(data -> note.apply((D) data).spec(), true));
     }
 
     /** Returns this with a jingle for a hit: the first bar of a layer, played once from the hit's line. */
     public Score<S> sound(Hit<?> hit, Layer<? super S> phrase) {
-        return with(hit, new Sound.Phrase<>(phrase));
+        return with(hit, new Sound.Phrase<>(phrase.spec()));
     }
 
     /**
@@ -129,7 +124,7 @@ public final class Score<S> {
         if (StepReader.isReserved(name)) {
             throw new IllegalArgumentException("\"" + name + "\" is a step, so it cannot name a voice; try a word");
         }
-        return new Score<>(arrangement, sections, sounds, voices.with(name, voice), keepsLayers);
+        return with(spec.with(spec.voices().with(name, voice.patch())));
     }
 
     /**
@@ -139,10 +134,10 @@ public final class Score<S> {
      * @param transition how to move into a section that has no transition of its own
      */
     public Score<S> sections(Function<? super S, ?> pick, Transition transition) {
-        if (sections.isDefined()) {
+        if (spec.sections().isDefined()) {
             throw new IllegalArgumentException("the score already has sections; call sections(pick, transition) once");
         }
-        return with(Sections.pickedBy(pick, transition));
+        return with(spec.with(Sections.<S>pickedBy(pick, transition.spec())));
     }
 
     /**
@@ -156,30 +151,32 @@ public final class Score<S> {
 
     /** Returns this with one more section, which is entered by a transition of its own. */
     public Score<S> section(Object name, Transition entry, UnaryOperator<Score<S>> layers) {
-        return section(name, Option.some(entry), layers);
+        return section(name, Option.some(entry.spec()), layers);
     }
 
-    private Score<S> section(Object name, Option<Transition> entry, UnaryOperator<Score<S>> layers) {
-        Score<S> part = layers.apply(blank());
-        if (sections.isEmpty()) {
+    private Score<S> section(Object name, Option<TransitionSpec> entry, UnaryOperator<Score<S>> layers) {
+        ScoreSpec<S> part = layers.apply(blank()).spec;
+        if (spec.sections().isEmpty()) {
             throw new IllegalArgumentException(
                     "nothing picks section \"" + name + "\"; call sections(pick, transition) before it");
         }
-        if (part.sections.isDefined() || !part.sounds.isEmpty() || !part.voices.equals(Voices.BUILT_IN)) {
+        if (part.sections().isDefined()
+                || !part.sounds().isEmpty()
+                || !part.voices().equals(BuiltInVoices.ALL)) {
             throw new IllegalArgumentException("section \"" + name
                     + "\" may hold only layers and a key; give sounds, voices and sections to the score");
         }
-        return with(sections.get().with(name, entry, part.arrangement));
+        return with(spec.with(spec.sections().get().with(name, entry, part.arrangement())));
     }
 
     /** Returns this marked to keep its layers and sections {@link #overTrack over a track}. */
     public Score<S> keepLayersOverTrack() {
-        return new Score<>(arrangement, sections, sounds, voices, true);
+        return new Score<>(spec, true);
     }
 
     /** Returns what plays over a {@link Track}: the hits alone, unless this is to {@link #keepLayersOverTrack}. */
     public Score<S> overTrack() {
-        return keepsLayers ? this : new Score<>(arrangement.silent(), Option.none(), sounds, voices, false);
+        return keepsLayers ? this : with(spec.withoutLayers());
     }
 
     /**
@@ -201,32 +198,24 @@ public final class Score<S> {
      * @throws IllegalArgumentException if a layer or a sound has an unknown voice, or a fixed pattern has a bad step
      */
     public Flux<Note> notes(BeatClock clock, Publisher<? extends Moment<S>> moments) {
-        Proofreader.check(this);
-        return Performance.of(this, clock, moments);
+        ScoreChecker.check(spec);
+        return ScorePlayer.notes(spec, clock, moments).map(Note::new);
     }
 
     /** Returns the onsets that each layer would play in a bar for a state, by the layer's name, for display. */
     public Map<String, Seq<Onset<String>>> onsets(S state, long bar, long seed) {
-        return sections.map(
-                        all -> all.named(all.pick().apply(state)).arrangement().layers())
-                .fold(arrangement::layers, arrangement.layers()::merge)
-                .map((name, line) -> Tuple.of(
-                        name,
-                        Layer.patternOf(line.layer().apply(state).steps(state))
-                                .onsets(Fraction.of(bar), Fraction.of(bar + 1), seed)
-                                .map(StepReader::asText)));
+        return spec.onsets(state, bar, seed);
     }
 
-    private Score<S> with(Arrangement<S> changed) {
-        return new Score<>(changed, sections, sounds, voices, keepsLayers);
-    }
-
-    private Score<S> with(Sections<S> changed) {
-        return new Score<>(arrangement, Option.some(changed), sounds, voices, keepsLayers);
+    private Score<S> with(String name, Arrangement.LayerChoice<S> layer) {
+        return with(spec.with(spec.arrangement().with(name, layer)));
     }
 
     private Score<S> with(Hit<?> hit, Sound<S> sound) {
-        List<Sound<S>> all = sounds.getOrElse(hit.name(), List.empty()).append(sound);
-        return new Score<>(arrangement, sections, sounds.put(hit.name(), all), voices, keepsLayers);
+        return with(spec.with(hit.name(), sound));
+    }
+
+    private Score<S> with(ScoreSpec<S> changed) {
+        return new Score<>(changed, keepsLayers);
     }
 }

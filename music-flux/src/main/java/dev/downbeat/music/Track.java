@@ -4,8 +4,10 @@ import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.BeatMap;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.music.audio.Audio;
-import dev.downbeat.music.internal.Clip;
+import dev.downbeat.music.internal.Checks;
 import dev.downbeat.music.internal.Frames;
+import dev.downbeat.music.internal.note.NoteSpec;
+import dev.downbeat.music.internal.synthesis.Clip;
 import dev.downbeat.streams.Fraction;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
@@ -107,13 +109,13 @@ public final class Track {
     }
 
     private Note note(long frame, Clip clip) {
-        return Note.of(NAME).with(t -> {
+        return new Note(new NoteSpec(NAME).with(t -> {
             t.layer = NAME;
             t.time = Frames.timeOf(frame);
             t.length = Frames.timeOf(clip.frames());
             t.gain = gain;
             t.pitch = 60.0;
             t.clip = clip;
-        });
+        }));
     }
 }

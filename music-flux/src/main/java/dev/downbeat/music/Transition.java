@@ -2,19 +2,17 @@ package dev.downbeat.music;
 
 import dev.downbeat.clock.Grid;
 import dev.downbeat.clock.NoteValue;
+import dev.downbeat.music.internal.score.Sound;
+import dev.downbeat.music.internal.score.TransitionSpec;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 
 /** How a score moves into a section: on which line, cut or cross-faded, and with what sounds. It is immutable. */
 public final class Transition {
-    private final Grid grid;
-    private final Option<NoteValue> fade;
-    private final List<Sound<Object>> stingers;
+    private final TransitionSpec spec;
 
     private Transition(Grid grid, Option<NoteValue> fade, List<Sound<Object>> stingers) {
-        this.grid = grid;
-        this.fade = fade;
-        this.stingers = stingers;
+        spec = new TransitionSpec(grid, fade, stingers);
     }
 
     /**
@@ -27,28 +25,24 @@ public final class Transition {
 
     /** Returns this with the old section fading out as the new one fades in, for a note value from the line. */
     public Transition crossFade(String noteValue) {
-        return new Transition(grid, Option.some(NoteValue.of(noteValue)), stingers);
+        return new Transition(spec.grid(), Option.some(NoteValue.of(noteValue)), spec.stingers());
     }
 
     /** Returns this with one more note on the line, or leading up to it if it is {@link Note#endingOnLine}. */
     public Transition stinger(Note note) {
-        return new Transition(grid, fade, stingers.append(new Sound.Single<>(data -> note, false)));
+        return with(new Sound.Single<>(data -> note.spec(), false));
     }
 
     /** Returns this with the first bar of a layer played once from the line. The layer must name its voice. */
     public Transition stinger(Layer<Object> phrase) {
-        return new Transition(grid, fade, stingers.append(new Sound.Phrase<>(phrase)));
+        return with(new Sound.Phrase<>(phrase.spec()));
     }
 
-    Grid grid() {
-        return grid;
+    TransitionSpec spec() {
+        return spec;
     }
 
-    Option<NoteValue> fade() {
-        return fade;
-    }
-
-    List<Sound<Object>> stingers() {
-        return stingers;
+    private Transition with(Sound<Object> stinger) {
+        return new Transition(spec.grid(), spec.fade(), spec.stingers().append(stinger));
     }
 }

@@ -1,14 +1,17 @@
 package dev.downbeat.music;
 
 import dev.downbeat.music.audio.Audio;
-import dev.downbeat.music.internal.Filter;
+import dev.downbeat.music.internal.Checks;
 import dev.downbeat.music.internal.Frames;
-import dev.downbeat.music.internal.Noise;
-import dev.downbeat.music.internal.Partial;
-import dev.downbeat.music.internal.Sample;
-import dev.downbeat.music.internal.Sweep;
-import dev.downbeat.music.internal.Wave;
-import dev.downbeat.music.internal.Wavetable;
+import dev.downbeat.music.internal.pitch.Pitches;
+import dev.downbeat.music.internal.synthesis.Filter;
+import dev.downbeat.music.internal.synthesis.FrequencySweep;
+import dev.downbeat.music.internal.synthesis.Noise;
+import dev.downbeat.music.internal.synthesis.Partial;
+import dev.downbeat.music.internal.synthesis.Patch;
+import dev.downbeat.music.internal.synthesis.Sample;
+import dev.downbeat.music.internal.synthesis.Wave;
+import dev.downbeat.music.internal.synthesis.Wavetable;
 import io.vavr.collection.Array;
 import java.time.Duration;
 import java.util.function.UnaryOperator;
@@ -30,14 +33,10 @@ public final class Voice {
     private static final int MOST_WAVES = 16;
     private static final int LONGEST_SAMPLE_SECONDS = 60;
 
-    private final Array<Partial> partials;
-    private final double ownPitch;
-    private final boolean followsKey;
+    private final Patch patch;
 
     private Voice(Array<Partial> partials, double ownPitch, boolean followsKey) {
-        this.partials = partials;
-        this.ownPitch = ownPitch;
-        this.followsKey = followsKey;
+        patch = new Patch(partials, ownPitch, followsKey);
     }
 
     /** Returns a square wave: hollow and bright. */
@@ -96,12 +95,12 @@ public final class Voice {
 
     /** Returns both voices sounding together, with this one's own pitch. A voice has at most 16 waves. */
     public Voice plus(Voice other) {
-        Array<Partial> both = partials.appendAll(other.partials);
+        Array<Partial> both = patch.partials().appendAll(other.patch.partials());
         if (both.size() > MOST_WAVES) {
             throw new IllegalArgumentException(
                     "a voice of " + both.size() + " waves is over the limit of " + MOST_WAVES);
         }
-        return new Voice(both, ownPitch, followsKey);
+        return new Voice(both, patch.ownPitch(), patch.followsKey());
     }
 
     /** Returns this with its level multiplied by a factor from 0 to 100. */
@@ -124,12 +123,12 @@ public final class Voice {
 
     /** Returns this with a MIDI pitch of its own, as a drum has, which sounds when a note gives none. */
     public Voice pitch(double midi) {
-        return new Voice(partials, Checks.pitch(midi), false);
+        return new Voice(patch.partials(), Checks.pitch(midi), false);
     }
 
     /** Returns this playing the key's tonic in an octave, 0 to 8, when a note gives no pitch. Waves default to 4. */
     public Voice octave(int octave) {
-        return new Voice(partials, Pitches.c(Checks.octave(octave)), true);
+        return new Voice(patch.partials(), Pitches.c(Checks.octave(octave)), true);
     }
 
     /** Returns this taking so long to rise. The shortest is 1.3 ms, so that it never starts with a click. */
@@ -163,7 +162,7 @@ public final class Voice {
 
     /** Returns this starting up to 60 semitones above or below each note's pitch, and settling on it in this time. */
     public Voice sweep(double semitones, Duration time) {
-        Sweep sweep = sweepOf(semitones, time);
+        FrequencySweep sweep = sweepOf(semitones, time);
         return each(partial -> partial.with(sweep));
     }
 
@@ -172,17 +171,17 @@ public final class Voice {
      * counts. The corner is as given at the voice's own pitch, and moves half as far as a note does from there.
      */
     public Voice lowPass(double hertz) {
-        return passing(Filter.Pass.LOW, hertz);
+        return passing(Filter.Response.LOW, hertz);
     }
 
     /** Returns this without what lies below a corner; see {@link #lowPass}. */
     public Voice highPass(double hertz) {
-        return passing(Filter.Pass.HIGH, hertz);
+        return passing(Filter.Response.HIGH, hertz);
     }
 
     /** Returns this with only what lies near a frequency; see {@link #lowPass}. */
     public Voice bandPass(double hertz) {
-        return passing(Filter.Pass.BAND, hertz);
+        return passing(Filter.Response.BAND, hertz);
     }
 
     /** Returns this with a filter that rings at its corner: 0, the default, is flat, and 1 whistles. */
@@ -193,37 +192,25 @@ public final class Voice {
 
     /** Returns this with its filter starting up to 60 semitones from its corner, and settling there in this time. */
     public Voice filterSweep(double semitones, Duration time) {
-        Sweep sweep = sweepOf(semitones, time);
+        FrequencySweep sweep = sweepOf(semitones, time);
         return each(partial -> partial.with(partial.filter().withSweep(sweep)));
     }
 
-    Array<Partial> partials() {
-        return partials;
+    Patch patch() {
+        return patch;
     }
 
-    double ownPitch() {
-        return ownPitch;
-    }
-
-    boolean followsKey() {
-        return followsKey;
-    }
-
-    /** What a note with no pitch sounds in a key. */
-    int tonicIn(Key key) {
-        return key.inOctave((int) ownPitch / 12 - 1).tonic();
-    }
-
-    private Voice passing(Filter.Pass pass, double hertz) {
+    private Voice passing(Filter.Response response, double hertz) {
         Checks.within(hertz, 20, 20_000, "a frequency in hertz");
-        return each(partial -> partial.with(partial.filter().passing(pass, hertz)));
+        return each(partial -> partial.with(partial.filter().passing(response, hertz)));
     }
 
     private Voice each(UnaryOperator<Partial> change) {
-        return new Voice(partials.map(change), ownPitch, followsKey);
+        return new Voice(patch.partials().map(change), patch.ownPitch(), patch.followsKey());
     }
 
-    private static Sweep sweepOf(double semitones, Duration time) {
-        return new Sweep(Checks.within(semitones, -60, 60, "a number of semitones") / 12, Checks.seconds(time));
+    private static FrequencySweep sweepOf(double semitones, Duration time) {
+        return new FrequencySweep(
+                Checks.within(semitones, -60, 60, "a number of semitones") / 12, Checks.seconds(time));
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.gson.Gson;
+import dev.downbeat.music.internal.pitch.Key;
 import io.vavr.collection.List;
 import java.io.IOException;
 import java.io.InputStream;

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class VoiceTest {
     static Iterable<String> builtIn() {
-        return Voices.BUILT_IN.byName().keySet();
+        return BuiltInVoices.ALL.byName().keySet();
     }
 
     private static Signal whole(Note note) {
@@ -80,7 +80,7 @@ class VoiceTest {
         // A zap's dive is never quite over, so it is given longer to settle in than it normally sounds.
         if (voice.equals("zap")) {
             sound = whole(
-                    Note.of(voice, Note.of(voice).patch().decay(ofSeconds(2))).pitch(midi));
+                    Note.of(voice, BuiltInVoices.zap().decay(ofSeconds(2))).pitch(midi));
             end = 2;
         }
         assertThat(sound.between(settled, end).centsFrom(midi)).isCloseTo(0, within(1.0));

@@ -1,5 +1,8 @@
 package dev.downbeat.music.audio;
 
+import dev.downbeat.music.internal.decoding.AudioFile;
+import dev.downbeat.music.internal.decoding.Resampler;
+import dev.downbeat.music.internal.decoding.Samples;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,8 +1,7 @@
 package dev.downbeat.music.beats;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.downbeat.clock.BeatMap;
+import dev.downbeat.music.internal.beatfiles.BeatReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +21,6 @@ import java.time.Duration;
  * and {@code #} comments are understood.
  */
 public final class BeatFile {
-    static final Duration LONGEST = Duration.ofHours(1);
     private static final int MOST_MEGABYTES = 4;
 
     private BeatFile() {}
@@ -51,9 +49,8 @@ public final class BeatFile {
                     file + " is over " + MOST_MEGABYTES + " MB, which is too large for a list of beats");
         }
         byte[] bytes = Files.readAllBytes(file);
-        String text = new String(bytes, UTF_8);
         try {
-            BeatMap beats = text.startsWith("MThd") ? MidiBeats.read(bytes, songLength) : BeatText.read(text);
+            BeatMap beats = BeatReader.read(bytes, songLength);
             if (!songLength.isZero() && beats.times().head().compareTo(songLength) >= 0) {
                 throw new IllegalArgumentException("its first beat comes after the end of the song");
             }

@@ -2,6 +2,7 @@ package dev.downbeat.music.beats;
 
 import dev.downbeat.clock.BeatMap;
 import dev.downbeat.clock.Tempo;
+import dev.downbeat.music.internal.beatfiles.BeatReader;
 import dev.downbeat.streams.Fraction;
 import io.vavr.collection.Array;
 import java.time.Duration;
@@ -20,7 +21,7 @@ public final class SteadyBeats {
      */
     public static BeatMap of(double bpm, Duration firstDownbeat, Duration songLength) {
         Tempo tempo = Tempo.of(bpm);
-        if (songLength.compareTo(BeatFile.LONGEST) > 0 || firstDownbeat.abs().compareTo(BeatFile.LONGEST) > 0) {
+        if (songLength.compareTo(BeatReader.LONGEST) > 0 || firstDownbeat.abs().compareTo(BeatReader.LONGEST) > 0) {
             throw new IllegalArgumentException("a steady grid needs a song and an offset of an hour at most");
         }
         Array<Long> beats = Array.rangeClosed(

@@ -29,12 +29,12 @@ public final class Frames {
     }
 
     /** The number of whole slices nearest to some seconds, and at least one. */
-    static long slices(double seconds) {
+    public static long slices(double seconds) {
         return Math.max(1, Math.round(seconds * RATE / SLICE));
     }
 
     /** What to multiply by each slice so as to fall by 60 dB in some seconds. */
-    static double fallPerSlice(double seconds) {
+    public static double fallPerSlice(double seconds) {
         return StrictMath.pow(0.001, 1.0 / slices(seconds));
     }
 }

@@ -1,4 +1,4 @@
-/** Signal processing behind the voices and the mixer. Not part of the public API. */
+/** The units and ranges that all the machinery shares. Not part of the public API. */
 @NullMarked
 package dev.downbeat.music.internal;
 

@@ -1,0 +1,19 @@
+package dev.downbeat.music.internal.beatfiles;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.downbeat.clock.BeatMap;
+import java.time.Duration;
+
+/** Tells a MIDI file from a list of beats, and reads either. */
+public final class BeatReader {
+    /** No beat is later than this. */
+    public static final Duration LONGEST = Duration.ofHours(1);
+
+    private BeatReader() {}
+
+    public static BeatMap read(byte[] file, Duration songLength) {
+        String text = new String(file, UTF_8);
+        return text.startsWith("MThd") ? MidiBeats.read(file, songLength) : BeatText.read(text);
+    }
+}

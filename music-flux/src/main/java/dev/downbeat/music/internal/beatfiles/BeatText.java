@@ -1,0 +1,90 @@
+package dev.downbeat.music.internal.beatfiles;
+
+import dev.downbeat.clock.BeatMap;
+import dev.downbeat.music.internal.beatfiles.BeatTable.Row;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Try;
+import java.util.regex.Pattern;
+
+/** Splits a list of beats into rows and cells. The hard part is the comma, which may part cells or mark decimals. */
+final class BeatText {
+    /** Blank lines, empty rows of a spreadsheet, comments, and the frequency lines in Audacity's labels. */
+    private static final Pattern IGNORED = Pattern.compile("[\\h,;\"]*+|#(?![A-Z/0]+[!?]|N/A).*|\\\\.*");
+
+    /** A first row with a broken time, which must not pass for a header: it holds a number, or a failed one. */
+    private static final Pattern BROKEN_ROW =
+            Pattern.compile("(?iU)\\d[.,．]\\d|[\\t,;]\\d++$|^\"?(#|-?(nan|inf|infinity|n/a|null)\\b)");
+
+    private static final Pattern STARTS_WITH_NUMBER = Pattern.compile("[\\h,;\"]*+[-+−]?[.]?\\d.*");
+    private static final Pattern PARTED_WITHOUT_COMMA =
+            Pattern.compile("[^,]*+,?[^,;\\t]*+[;\\t].*|\\d++,\\d++ +\\d.*");
+
+    private static final Pattern CELL = Pattern.compile("\"[^\"]*+\"|[^\\h;\"]++");
+    private static final Pattern CELL_BETWEEN_COMMAS = Pattern.compile("\"[^\"]*+\"|[^\\h;,\"]++");
+    private static final Pattern HEADING = Pattern.compile("\"[^\"]*+\"|[^\\t;,\"]++");
+
+    private record TextLine(int number, String text) {}
+
+    private BeatText() {}
+
+    static BeatMap read(String text) {
+        if (text.indexOf('\0') >= 0) {
+            throw new IllegalArgumentException("it is neither MIDI nor UTF-8 text; save a list of beats as UTF-8");
+        }
+        Seq<TextLine> lines = Array.ofAll(text.replace("\uFEFF", "").lines())
+                .zipWithIndex((line, index) -> new TextLine(index + 1, line.strip()))
+                .filter(line -> !IGNORED.matcher(line.text).matches());
+        int start =
+                lines.indexWhere(line -> STARTS_WITH_NUMBER.matcher(line.text).matches());
+        if (start < 0) {
+            throw new IllegalArgumentException("it holds no beats; give one time in seconds on each line");
+        }
+        if (start > 0 && BROKEN_ROW.matcher(lines.get(start - 1).text).find()) {
+            start--;
+        }
+        String header = start == 0 ? "" : lines.get(start - 1).text;
+        Seq<TextLine> body = lines.drop(start);
+        if (body.exists(line -> line.text.contains(","))
+                && body.exists(line -> !PARTED_WITHOUT_COMMA.matcher(line.text).matches())) {
+            return readEitherWay(header, body);
+        }
+        return read(header, body, CELL);
+    }
+
+    /** "1,2" is a time of 1.2 s, or beat 2 at 1 s. Nearly always, only one reading makes sense of the whole file. */
+    private static BeatMap readEitherWay(String header, Seq<TextLine> body) {
+        if (header.contains(",")
+                && headings(header).size()
+                        == cells(body.head().text, CELL_BETWEEN_COMMAS).size()) {
+            return read(header, body, CELL_BETWEEN_COMMAS);
+        }
+        Try<BeatMap> parted = Try.of(() -> read(header, body, CELL_BETWEEN_COMMAS));
+        Try<BeatMap> decimal = Try.of(() -> read(header, body, CELL));
+        if (parted.isSuccess() && decimal.isSuccess() && !parted.equals(decimal)) {
+            TextLine line = body.find(each -> each.text.contains(",")).get();
+            throw new BadLine(
+                    line.number, line.text, "may be one number or two; write times with a decimal point, as in 1.0");
+        }
+        return (linesUnderstood(decimal) > linesUnderstood(parted) ? decimal : parted).get();
+    }
+
+    private static int linesUnderstood(Try<BeatMap> reading) {
+        return reading.fold(fault -> fault instanceof BadLine bad ? bad.line() : 0, beats -> Integer.MAX_VALUE);
+    }
+
+    private static BeatMap read(String header, Seq<TextLine> body, Pattern cell) {
+        return BeatTable.read(headings(header), body.map(line -> new Row(line.number, cells(line.text, cell))));
+    }
+
+    private static Seq<String> headings(String header) {
+        Seq<String> headings = cells(header, HEADING);
+        return headings.size() > 1 ? headings : cells(header, CELL);
+    }
+
+    private static Seq<String> cells(String line, Pattern cell) {
+        return Array.ofAll(cell.matcher(line).results())
+                .map(match -> match.group().replace("\"", "").strip())
+                .filter(text -> !text.isEmpty());
+    }
+}

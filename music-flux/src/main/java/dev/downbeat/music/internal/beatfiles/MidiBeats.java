@@ -1,0 +1,120 @@
+package dev.downbeat.music.internal.beatfiles;
+
+import dev.downbeat.clock.BeatMap;
+import io.vavr.collection.Array;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import javax.sound.midi.InvalidMidiDataException;
+import javax.sound.midi.MetaMessage;
+import javax.sound.midi.MidiSystem;
+import javax.sound.midi.Sequence;
+import javax.sound.midi.Track;
+
+/**
+ * The quarter notes of a MIDI file's tempo and metre map. In a bar that is not a whole number of them, as in 7/8, the
+ * last beat takes what is left over, so that every bar line is exact.
+ */
+final class MidiBeats {
+    private static final int TEMPO = 0x51;
+    private static final int TIME_SIGNATURE = 0x58;
+    private static final int TRACK_COUNT_AT = 10;
+    private static final int MOST_BEATS = 60_000;
+
+    // Keyed by position in quarter notes. A file that says nothing is in 4/4 at 120 bpm.
+    private final NavigableMap<Double, Double> beatSeconds = new TreeMap<>(Map.of(0.0, 0.5));
+    private final NavigableMap<Double, Double> barLengths = new TreeMap<>(Map.of(0.0, 4.0));
+    private final NavigableMap<Double, Double> secondsAtChange = new TreeMap<>(Map.of(0.0, 0.0));
+
+    private MidiBeats(Sequence sequence) {
+        for (Track track : sequence.getTracks()) {
+            for (int i = 0; i < track.size(); i++) {
+                if (track.get(i).getMessage() instanceof MetaMessage meta) {
+                    note((double) track.get(i).getTick() / sequence.getResolution(), meta.getType(), meta.getData());
+                }
+            }
+        }
+        beatSeconds.keySet().forEach(change -> secondsAtChange.put(change, secondsAt(change)));
+    }
+
+    static BeatMap read(byte[] file, Duration songLength) {
+        Sequence sequence = parse(file);
+        if (sequence.getDivisionType() != Sequence.PPQ || sequence.getResolution() <= 0) {
+            throw new IllegalArgumentException("it counts time in frames, not beats; export it with a tempo map");
+        }
+        MidiBeats map = new MidiBeats(sequence);
+        double lastEvent = map.secondsAt((double) sequence.getTickLength() / sequence.getResolution());
+        return map.beatsUntil(
+                Math.min((double) BeatReader.LONGEST.toSeconds(), Math.max(lastEvent, songLength.toNanos() / 1e9)));
+    }
+
+    private static Sequence parse(byte[] file) {
+        try {
+            Sequence sequence = MidiSystem.getSequence(new ByteArrayInputStream(file));
+            if (sequence.getTracks().length < ByteBuffer.wrap(file).getShort(TRACK_COUNT_AT)) {
+                throw new InvalidMidiDataException("a track is missing");
+            }
+            return sequence;
+        } catch (InvalidMidiDataException | IOException | RuntimeException e) {
+            throw new IllegalArgumentException("it is a MIDI file that is damaged or cut short; export it again", e);
+        }
+    }
+
+    private void note(double position, int type, byte[] data) {
+        if (type == TEMPO && data.length == 3) {
+            beatSeconds.put(position, new BigInteger(1, data).intValue() / 1e6);
+        } else if (type == TIME_SIGNATURE && data.length >= 2 && data[0] > 0 && data[1] >= 0 && data[1] <= 6) {
+            barLengths.put(position, Math.scalb(4.0 * data[0], -data[1]));
+        }
+    }
+
+    private BeatMap beatsUntil(double end) {
+        List<Duration> times = new ArrayList<>();
+        List<Integer> numbers = new ArrayList<>();
+        // A map of only its opening tempo still gives a bar.
+        for (double bar = 0; times.size() < MOST_BEATS && (times.size() < 4 || secondsAt(bar) <= end); ) {
+            double length = lengthOfBarAt(bar);
+            int first = bar == 0 ? firstNumber() : 1;
+            for (int beat = 0; beat < beatsIn(length); beat++) {
+                if (times.size() < 4 || secondsAt(bar + beat) <= end) {
+                    times.add(Duration.ofNanos(Math.round(secondsAt(bar + beat) * 1e9)));
+                    numbers.add(first + beat);
+                }
+            }
+            bar += length;
+        }
+        return BeatMap.of(Array.ofAll(times), Array.ofAll(numbers));
+    }
+
+    /** Notation programs write a pickup as one short bar, in a metre of its own. */
+    private int firstNumber() {
+        double opening = lengthOfBarAt(0);
+        double next = lengthOfBarAt(opening);
+        return opening < next ? Math.max(2, beatsIn(next) - beatsIn(opening) + 1) : 1;
+    }
+
+    /** A change of metre starts a new bar, wherever it falls. */
+    private double lengthOfBarAt(double bar) {
+        double length = barLengths.floorEntry(bar).getValue();
+        Double change = barLengths.higherKey(bar);
+        return change == null ? length : Math.min(length, change - bar);
+    }
+
+    private static int beatsIn(double barLength) {
+        return Math.max(1, (int) barLength);
+    }
+
+    private double secondsAt(double position) {
+        Map.Entry<Double, Double> change = secondsAtChange.floorEntry(position);
+        return change.getValue()
+                + (position - change.getKey())
+                        * beatSeconds.floorEntry(change.getKey()).getValue();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.downbeat.music.internal.booking;
+
+import dev.downbeat.clock.BeatClock;
+import dev.downbeat.clock.Moment;
+import dev.downbeat.clock.Strike;
+import dev.downbeat.music.internal.note.NoteSpec;
+import dev.downbeat.music.internal.score.ScoreChecker;
+import dev.downbeat.music.internal.score.ScoreSpec;
+import io.vavr.collection.Seq;
+import java.time.Duration;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.reactivestreams.Publisher;
+import reactor.core.Disposable;
+import reactor.core.Disposables;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.FluxSink;
+
+/** A score as it plays, from its first moment on. All of it runs on the clock's thread. */
+public final class ScorePlayer<S> {
+    private final BeatClock clock;
+    private final Booking booking;
+    private final OneShotPlayer<S> oneShots;
+    private final @Nullable SectionPlayer<S> sections;
+    private final ArrangementPlayer.KeyAtTime<S> keys;
+    private final ArrangementPlayer<S> ownLayers;
+    private S state;
+
+    private ScorePlayer(ScoreSpec<S> score, BeatClock clock, S firstState) {
+        ScoreChecker.check(score, firstState);
+        this.clock = clock;
+        state = firstState;
+        booking = new Booking(score.voices(), clock);
+        oneShots = new OneShotPlayer<>(score, booking);
+        Function<? super S, String> homeKey = score.arrangement().key().get();
+        sections = score.sections()
+                .map(all -> new SectionPlayer<>(all, homeKey, booking, oneShots, firstState))
+                .getOrNull();
+        keys = sections == null ? (nanos, newest) -> homeKey.apply(newest) : sections::keyAt;
+        ownLayers = new ArrangementPlayer<>(score.arrangement(), booking, keys, Long.MIN_VALUE);
+    }
+
+    public static <S> Flux<NoteSpec> notes(
+            ScoreSpec<S> score, BeatClock clock, Publisher<? extends Moment<S>> moments) {
+        return Flux.create(sink -> new Listener<>(score, clock, sink).listen(moments));
+    }
+
+    private void take(Moment<S> moment) {
+        state = moment.state();
+        Seq<Strike<?>> hits = moment.hits();
+        if (!hits.isEmpty()) {
+            booking.tempo = clock.tempo();
+            for (Strike<?> strike : hits) {
+                oneShots.take(strike, state, clock.time().toNanos());
+            }
+        }
+    }
+
+    private void book(Duration horizon, Consumer<NoteSpec> sink) {
+        booking.extendTo(horizon.toNanos(), clock.tempo());
+        // Sections go first, since a change of section may change the key of all the rest.
+        if (sections != null) {
+            sections.book(state);
+        }
+        ownLayers.book(state);
+        oneShots.book(state, keys);
+        booking.handOver(sink);
+    }
+
+    /** One subscription: keeps the newest moment, and books at each horizon. */
+    private static final class Listener<S> {
+        private final ScoreSpec<S> score;
+        private final BeatClock clock;
+        private final FluxSink<NoteSpec> sink;
+        private final Consumer<NoteSpec> emit;
+        private @Nullable ScorePlayer<S> player;
+
+        Listener(ScoreSpec<S> score, BeatClock clock, FluxSink<NoteSpec> sink) {
+            this.score = score;
+            this.clock = clock;
+            this.sink = sink;
+            this.emit = sink::next;
+        }
+
+        void listen(Publisher<? extends Moment<S>> moments) {
+            Disposable.Composite both = Disposables.composite();
+            sink.onDispose(both);
+            both.add(Flux.from(moments).subscribe(this::take, sink::error, this::finish));
+            both.add(clock.horizons().subscribe(this::book, sink::error));
+        }
+
+        private void take(Moment<S> moment) {
+            if (player == null) {
+                player = new ScorePlayer<>(score, clock, moment.state());
+            }
+            player.take(moment);
+        }
+
+        private void book(Duration horizon) {
+            if (player != null) {
+                player.book(horizon, emit);
+            }
+        }
+
+        /** The last moment's hits still sound, if they are due before the horizon. */
+        private void finish() {
+            if (player != null) {
+                player.oneShots.book(player.state, player.keys);
+                player.booking.handOver(emit);
+            }
+            sink.complete();
+        }
+    }
+}

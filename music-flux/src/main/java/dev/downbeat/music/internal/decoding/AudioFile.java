@@ -1,0 +1,100 @@
+package dev.downbeat.music.internal.decoding;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Tells a file's format from its first bytes, hands it to that decoder, and puts the file's name to any complaint. */
+public final class AudioFile {
+    private static final String FORMATS = "use WAV, AIFF, MP3, Ogg Vorbis or FLAC";
+    private static final int ID3_HEADER = 10;
+    private static final int HEAD = 16_384;
+
+    private AudioFile() {}
+
+    public static Samples read(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new IllegalArgumentException(
+                    file + (Files.exists(file) ? " is not a file; " + FORMATS : " does not exist"));
+        }
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file), 1 << 16)) {
+            Samples samples = decode(in, Files.size(file));
+            if (samples.isSilent()) {
+                throw new BadAudio("is silent: nothing in it is louder than -60 dB");
+            }
+            return samples;
+        } catch (BadAudio e) {
+            throw new IllegalArgumentException(file + " " + e.complaint(), e);
+        }
+    }
+
+    private static Samples decode(InputStream in, long size) throws IOException {
+        try {
+            skipId3Tags(in);
+            byte[] head = peek(in, HEAD);
+            String magic = new String(head, 0, Math.min(head.length, 12), ISO_8859_1);
+            if (magic.matches("(?s)RIFF....WAVE|FORM....AIF[FC]")) {
+                return PcmDecoder.decode(in, size);
+            } else if (magic.startsWith("fLaC")) {
+                return using("FLAC", "org.jflac:jflac-codec:1.5.2", () -> FlacDecoder.decode(in));
+            } else if (magic.startsWith("OggS")) {
+                return using("Ogg Vorbis", "com.googlecode.soundlibs:jorbis:0.0.17.4", () -> VorbisDecoder.decode(in));
+            } else if (magic.matches("(?s)....ftyp.*")) {
+                throw new BadAudio("is an MP4 or M4A file, which cannot be read; " + FORMATS);
+            } else if (Mp3Frames.startIn(head)) {
+                return using("MP3", "com.googlecode.soundlibs:jlayer:1.0.1.4", () -> Mp3Decoder.decode(in));
+            }
+            throw new BadAudio((size == 0 ? "is empty; " : "is not an audio file; ") + FORMATS);
+        } catch (EOFException e) {
+            throw BadAudio.cutShort("it ends before its sound begins");
+        }
+    }
+
+    private interface Decoding {
+        Samples run() throws IOException;
+    }
+
+    private static Samples using(String format, String library, Decoding decoding) throws IOException {
+        try {
+            // Build tools leave a library that no module requires on the class path, which a named module does not
+            // read.
+            AudioFile.class
+                    .getModule()
+                    .addReads(AudioFile.class.getClassLoader().getUnnamedModule());
+            return decoding.run();
+        } catch (NoClassDefFoundError e) {
+            throw new BadAudio("is " + format + ", which needs a decoder; add the dependency " + library);
+        } catch (BadAudio e) {
+            throw e;
+        } catch (RuntimeException e) {
+            // The libraries trust their input, and meet a broken file with whatever exception comes first.
+            throw new BadAudio("is damaged: the " + format + " decoder cannot follow it; copy or encode it again");
+        }
+    }
+
+    /** Taggers put these in front of any format, and a cover picture inside one can pass for MP3 frames. */
+    private static void skipId3Tags(InputStream in) throws IOException {
+        byte[] header = peek(in, ID3_HEADER);
+        while (header.length == ID3_HEADER && new String(header, 0, 4, ISO_8859_1).matches("ID3[\\x02-\\x04]")) {
+            long length = 0;
+            for (int i = 6; i < ID3_HEADER; i++) {
+                length = length << 7 | (header[i] & 0x7f);
+            }
+            boolean hasFooter = (header[5] & 0x10) != 0;
+            in.skipNBytes(ID3_HEADER + length + (hasFooter ? ID3_HEADER : 0));
+            header = peek(in, ID3_HEADER);
+        }
+    }
+
+    private static byte[] peek(InputStream in, int length) throws IOException {
+        in.mark(length);
+        byte[] bytes = in.readNBytes(length);
+        in.reset();
+        return bytes;
+    }
+}

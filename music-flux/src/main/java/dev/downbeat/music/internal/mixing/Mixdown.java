@@ -1,0 +1,118 @@
+package dev.downbeat.music.internal.mixing;
+
+import static dev.downbeat.music.internal.Frames.SLICE;
+
+import dev.downbeat.music.internal.note.NoteSpec;
+import dev.downbeat.music.internal.synthesis.MixBuffer;
+import java.util.ArrayList;
+import java.util.PriorityQueue;
+
+/** Starts each note on its frame, and adds up those that sound, a slice at a time. */
+public final class Mixdown {
+    public static final int MAX_NOTES = 256;
+
+    private final PriorityQueue<PlayingNote> waiting = new PriorityQueue<>(PlayingNote.BY_START);
+    private final ArrayList<PlayingNote> playing = new ArrayList<>(2 * MAX_NOTES);
+    private final MixBuffer mix = new MixBuffer();
+    private final Limiter limiter = new Limiter();
+    private final long firstFrame;
+
+    private long nextSlice;
+    private long frame;
+    private long added;
+    private long lateNotes;
+    private int counted;
+    private double music = 1;
+    private double effects = 1;
+
+    public Mixdown(long firstFrame) {
+        this.firstFrame = firstFrame;
+        nextSlice = firstFrame;
+        frame = firstFrame;
+    }
+
+    public void add(NoteSpec note) {
+        waiting.add(new PlayingNote(note, added++));
+    }
+
+    public void volume(double music, double effects) {
+        this.music = music;
+        this.effects = effects;
+    }
+
+    public void render(float[] left, float[] right, int frames) {
+        for (int done = 0; done < frames; ) {
+            while (frame >= nextSlice - SLICE) {
+                mixSlice();
+            }
+            int from = (int) (frame - (nextSlice - 2 * SLICE));
+            int count = Math.min(frames - done, SLICE - from);
+            mix.copy(from, left, right, done, count);
+            done += count;
+            frame += count;
+        }
+    }
+
+    public long frame() {
+        return frame;
+    }
+
+    public long lateNotes() {
+        return lateNotes;
+    }
+
+    private void mixSlice() {
+        mix.moveOn();
+        while (!waiting.isEmpty() && waiting.element().start < nextSlice + SLICE) {
+            start(waiting.remove());
+        }
+        int kept = 0;
+        for (int i = 0; i < playing.size(); i++) {
+            PlayingNote note = playing.get(i);
+            if (note.addSlice(mix, music, effects)) {
+                playing.set(kept++, note);
+            } else if (counts(note)) {
+                counted--;
+            }
+        }
+        while (playing.size() > kept) {
+            playing.remove(playing.size() - 1);
+        }
+        mix.close();
+        limiter.apply(mix.left, mix.right);
+        nextSlice += SLICE;
+    }
+
+    private void start(PlayingNote note) {
+        boolean late = note.start < nextSlice && note.start >= firstFrame;
+        if (late) {
+            lateNotes++;
+        }
+        // A late effect is better whole than on time, but a track must never slip.
+        if (!late || note.isTrack) {
+            note.joinAt(nextSlice);
+        }
+        playing.add(note);
+        if (counts(note) && ++counted > MAX_NOTES) {
+            stealQuietest();
+        }
+    }
+
+    private void stealQuietest() {
+        int quietest = 0;
+        double lowest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < playing.size(); i++) {
+            double level = counts(playing.get(i)) ? playing.get(i).level() : Double.POSITIVE_INFINITY;
+            if (level < lowest) {
+                lowest = level;
+                quietest = i;
+            }
+        }
+        playing.get(quietest).steal();
+        counted--;
+    }
+
+    private static boolean counts(PlayingNote note) {
+        return !note.isTrack && !note.isStolen();
+    }
+}

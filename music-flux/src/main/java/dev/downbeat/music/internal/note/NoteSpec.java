@@ -1,0 +1,127 @@
+package dev.downbeat.music.internal.note;
+
+import dev.downbeat.clock.NoteValue;
+import dev.downbeat.music.internal.Frames;
+import dev.downbeat.music.internal.synthesis.Clip;
+import dev.downbeat.music.internal.synthesis.Patch;
+import dev.downbeat.music.internal.synthesis.Tone;
+import io.vavr.collection.List;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The fields behind a {@code Note}. They are set on a fresh copy, inside {@link #with}, and never afterwards. */
+public final class NoteSpec {
+    private static final Duration USUAL_LENGTH = Duration.ofMillis(250);
+
+    public final String voice;
+    public String layer = "";
+    public Duration time = Duration.ZERO;
+    public double gain = 1;
+    public double pan;
+    public double size = 1;
+    public boolean effect;
+    public boolean endsOnLine;
+    public List<Fade> fades = List.empty();
+    public @Nullable Double pitch;
+    public @Nullable Integer degree;
+    public @Nullable Integer octave;
+    public @Nullable Duration length;
+    public @Nullable NoteValue value;
+    public @Nullable Patch patch;
+    public @Nullable Clip clip;
+
+    public NoteSpec(String voice) {
+        this.voice = voice;
+    }
+
+    private NoteSpec(NoteSpec other) {
+        voice = other.voice;
+        layer = other.layer;
+        time = other.time;
+        gain = other.gain;
+        pan = other.pan;
+        size = other.size;
+        effect = other.effect;
+        endsOnLine = other.endsOnLine;
+        fades = other.fades;
+        pitch = other.pitch;
+        degree = other.degree;
+        octave = other.octave;
+        length = other.length;
+        value = other.value;
+        patch = other.patch;
+        clip = other.clip;
+    }
+
+    public NoteSpec with(Consumer<NoteSpec> change) {
+        NoteSpec copy = new NoteSpec(this);
+        change.accept(copy);
+        return copy;
+    }
+
+    public Patch patch() {
+        return Objects.requireNonNull(patch, "a note is given its voice before it is played");
+    }
+
+    /** The MIDI pitch that sounds. */
+    public double soundingPitch() {
+        if (pitch != null) {
+            return pitch;
+        }
+        return patch().ownPitch() - (patch().followsKey() ? 0 : 6 * StrictMath.log(size) / StrictMath.log(2));
+    }
+
+    public Duration heldFor() {
+        return length == null ? USUAL_LENGTH : length;
+    }
+
+    public Tone tone() {
+        return new Tone(soundingPitch(), patch().ownPitch(), (double) heldFor().toNanos() / 1e9, size, pan);
+    }
+
+    /** The game time by which it has died away. */
+    public Duration end() {
+        return time.plus(Frames.timeOf(clip != null ? clip.frames() : patch().frames(tone())));
+    }
+
+    public double gainAt(long nanos) {
+        double level = gain;
+        for (List<Fade> left = fades; !left.isEmpty(); left = left.tail()) {
+            level *= left.head().at(nanos);
+        }
+        return level;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof NoteSpec note && values().equals(note.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    private java.util.List<?> values() {
+        return Arrays.asList(
+                voice,
+                layer,
+                time,
+                gain,
+                pan,
+                size,
+                effect,
+                endsOnLine,
+                fades,
+                pitch,
+                degree,
+                octave,
+                length,
+                value,
+                patch,
+                clip);
+    }
+}

@@ -1,0 +1,33 @@
+package dev.downbeat.music.internal.score;
+
+import dev.downbeat.clock.NoteValue;
+import dev.downbeat.streams.Pattern;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** What a layer has that does not depend on the state. It is set on a fresh copy, and never afterwards. */
+public final class LayerOptions {
+    public double gain = 1;
+    public double pan;
+    public @Nullable Pattern<?> fixed;
+    public @Nullable String voice;
+    public @Nullable String note;
+    public @Nullable Integer octave;
+    public @Nullable NoteValue fade;
+    public @Nullable NoteValue value;
+    public @Nullable Duration length;
+
+    LayerOptions() {}
+
+    LayerOptions(LayerOptions other) {
+        gain = other.gain;
+        pan = other.pan;
+        fixed = other.fixed;
+        voice = other.voice;
+        note = other.note;
+        octave = other.octave;
+        fade = other.fade;
+        value = other.value;
+        length = other.length;
+    }
+}

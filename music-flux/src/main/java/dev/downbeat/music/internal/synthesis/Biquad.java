@@ -1,0 +1,44 @@
+package dev.downbeat.music.internal.synthesis;
+
+import dev.downbeat.music.internal.Frames;
+
+/** The coefficients of a {@link Filter} at one corner frequency, by the bilinear transform. */
+final class Biquad {
+    private static final double HIGHEST_HERTZ = 20_000;
+
+    double b0 = 1;
+    double b1;
+    double b2;
+    double a1;
+    double a2;
+
+    void tune(Filter filter, double hertz) {
+        if (filter.response() == Filter.Response.ALL) {
+            return;
+        }
+        double k = tan(Math.PI * Math.min(hertz, HIGHEST_HERTZ) / Frames.RATE);
+        double damping = k / filter.resonance();
+        double scale = 1 / (1 + damping + k * k);
+        a1 = 2 * (k * k - 1) * scale;
+        a2 = (1 - damping + k * k) * scale;
+        if (filter.response() == Filter.Response.LOW) {
+            zeros(k * k * scale, 2, 1);
+        } else if (filter.response() == Filter.Response.HIGH) {
+            zeros(scale, -2, 1);
+        } else {
+            zeros(damping * scale, 0, -1);
+        }
+    }
+
+    private void zeros(double gain, int second, int third) {
+        b0 = gain;
+        b1 = gain * second;
+        b2 = gain * third;
+    }
+
+    /** A Padé approximant: a sweep needs one every slice, and it must be the same on every JVM. */
+    private static double tan(double x) {
+        double squared = x * x;
+        return x * (945 - squared * (105 - squared)) / (945 - squared * (420 - 15 * squared));
+    }
+}
