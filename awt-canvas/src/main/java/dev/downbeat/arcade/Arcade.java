@@ -1,17 +1,29 @@
 package dev.downbeat.arcade;
 
+import dev.downbeat.arcade.internal.files.CrashReport;
+import dev.downbeat.arcade.internal.headless.HeadlessRun;
+import dev.downbeat.arcade.internal.launch.Invocation;
+import dev.downbeat.arcade.internal.launch.Launch;
+import dev.downbeat.arcade.internal.launch.Setup;
+import dev.downbeat.arcade.internal.options.Options;
+import dev.downbeat.arcade.internal.run.Outcome;
+import dev.downbeat.arcade.internal.window.WindowRun;
 import dev.downbeat.music.Score;
 import dev.downbeat.world.Game;
+import io.vavr.control.Option;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
-import picocli.CommandLine;
 
 /**
  * Runs a game from its {@code main}, with a window, sound, pause, rewind, replays and the whole command line. Try
  * {@code --help}.
  */
 public final class Arcade {
+    private static final int ENDED = 0;
+    private static final int FAILED = 1;
+    private static final int REFUSED = 2;
+
     private Arcade() {}
 
     /** Plays a game that has no music; see {@link #play(Game, Score, String...)}. */
@@ -34,22 +46,15 @@ public final class Arcade {
      * @return 0; 2 for bad arguments or a bad file; 1 if the game failed, or differed from its replay
      */
     public static <S> int run(Game<S> game, Score<S> score, String... args) {
-        Invocation invocation = Invocation.current();
+        Invocation invocation = Invocation.current(Arcade.class);
         Game<S> named = game.name().isEmpty() ? game.named(invocation.gameName()) : game;
-        Options options = new Options();
-        CommandLine parser =
-                new CommandLine(options).setCommandName(named.name()).setExpandAtFiles(false);
         try {
-            if (parser.parseArgs(args).isUsageHelpRequested()) {
-                parser.usage(System.out);
-                return 0;
+            Option<Options> options = Options.parse(named.name(), args);
+            if (options.isEmpty()) {
+                return ENDED;
             }
-            options.check();
-            Launch<S> launch = new Setup(options).launch(named, score);
-            Outcome outcome = options.headless ? HeadlessRun.play(launch) : WindowRun.play(launch);
-            return outcome.report(launch, invocation);
-        } catch (CommandLine.ParameterException bad) {
-            return refuse(bad.getMessage() + "; see --help");
+            Setup setup = new Setup(options.get(), () -> Preferences.load().latency());
+            return run(setup.launch(named, score), invocation);
         } catch (IllegalArgumentException | UncheckedIOException bad) {
             return refuse(String.valueOf(bad.getMessage()));
         } catch (IOException bad) {
@@ -57,8 +62,15 @@ public final class Arcade {
         }
     }
 
+    private static int run(Launch<?> launch, Invocation invocation) {
+        Options options = launch.options();
+        Outcome outcome = options.headless() ? HeadlessRun.play(launch) : WindowRun.play(launch);
+        CrashReport.print(outcome, options, invocation);
+        return !outcome.endedWell() || (outcome.differed() && !options.takeOver()) ? FAILED : ENDED;
+    }
+
     private static int refuse(String why) {
         System.err.println(why.replaceAll("\\R", " "));
-        return CommandLine.ExitCode.USAGE;
+        return REFUSED;
     }
 }

@@ -3,6 +3,9 @@ package dev.downbeat.arcade;
 import static dev.downbeat.world.input.Control.FIRE;
 import static java.time.Duration.ofSeconds;
 
+import dev.downbeat.arcade.internal.launch.Launch;
+import dev.downbeat.arcade.internal.launch.Setup;
+import dev.downbeat.arcade.internal.options.Options;
 import dev.downbeat.clock.Hit;
 import dev.downbeat.music.Note;
 import dev.downbeat.music.Score;
@@ -16,20 +19,21 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 
 /** A small game that uses chance, operator state, a tempo change and every kind of sound. */
-final class Toy {
-    static final Hit<Void> SHOT = Hit.on("16n", "shot");
-    static final Hit<Void> THUD = Hit.named("thud");
-    static final Kind<Void> DOT = Kind.named("dot")
+public final class Toy {
+    public static final Hit<Void> SHOT = Hit.on("16n", "shot");
+    public static final Hit<Void> THUD = Hit.named("thud");
+    public static final Kind<Void> DOT = Kind.named("dot")
             .radius(30)
             .lifetime(ofSeconds(3))
             .init((dot, step) -> dot.at(step.world().centre())
                     .moving(Vec.polar(200, step.dice().between(0.0, 6))))
             .draw(dot -> Picture.circle(30));
 
-    static final Game<Long> GAME = Game.of(0L)
+    public static final Game<Long> GAME = Game.of(0L)
             .named("toy")
             .rule(
                     "fire",
@@ -42,24 +46,24 @@ final class Toy {
             .rule("hurry", on -> on.at("6:0"), (world, time) -> world.tempo(150))
             .bot(world -> world.phase() < 0.3 ? List.of(FIRE) : List.empty());
 
-    static final Score<Long> SCORE = Score.<Long>in("c:minor")
+    public static final Score<Long> SCORE = Score.<Long>in("c:minor")
             .layer("hats", shots -> shots % 2 == 1 ? "x*8" : "x*2")
             .sound(SHOT, () -> Note.of("blip"))
             .sound(THUD, () -> Note.of("kick"));
 
-    record Result(int status, String errors) {}
+    public record Result(int status, String errors) {}
 
     private Toy() {}
 
     /** Splits the arguments at spaces, and takes a word with a dot and letters after it for a file in the folder. */
-    static String[] arguments(Path folder, String line) {
+    public static String[] arguments(Path folder, String line) {
         return Arrays.stream(line.split(" ", -1))
                 .map(word ->
                         word.matches("[\\w/]+\\.[a-z]+") ? folder.resolve(word).toString() : word)
                 .toArray(String[]::new);
     }
 
-    static Result run(Game<Long> game, Path folder, String line) {
+    public static Result run(Game<Long> game, Path folder, String line) {
         PrintStream real = System.err;
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         System.setErr(new PrintStream(errors, true, StandardCharsets.UTF_8));
@@ -71,10 +75,9 @@ final class Toy {
         }
     }
 
-    static Launch<Long> launch(Path folder, String line) throws IOException {
-        Options options = new Options();
-        new picocli.CommandLine(options).parseArgs(arguments(folder, line));
-        return new Setup(options).launch(GAME, SCORE);
+    public static Launch<Long> launch(Path folder, String line) throws IOException {
+        Options options = Options.parse("toy", arguments(folder, line)).get();
+        return new Setup(options, () -> Duration.ZERO).launch(GAME, SCORE);
     }
 
     public static void main(String[] args) {

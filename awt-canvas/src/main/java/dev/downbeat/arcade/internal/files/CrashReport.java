@@ -1,0 +1,64 @@
+package dev.downbeat.arcade.internal.files;
+
+import dev.downbeat.arcade.internal.launch.Invocation;
+import dev.downbeat.arcade.internal.options.Options;
+import dev.downbeat.arcade.internal.run.Outcome;
+import dev.downbeat.streams.internal.WholeFile;
+import dev.downbeat.world.replay.internal.Recording;
+import dev.downbeat.world.replay.internal.ReplayWriter;
+import io.vavr.collection.Iterator;
+import io.vavr.control.Option;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+
+/** Tells the user of a failure, and how to have it again. */
+public final class CrashReport {
+    private static final int TRACE_LINES = 6;
+
+    private CrashReport() {}
+
+    /** Says nothing of a run that ended well. */
+    public static void print(Outcome outcome, Options options, Invocation invocation) {
+        outcome.failure().forEach(CrashReport::explain);
+        if (outcome.endedWell() || !outcome.began()) {
+            return;
+        }
+        try {
+            Path replay = saved(outcome.recording(), options);
+            System.err.println("To see it again: " + invocation.replaying(replay, options.headless()));
+        } catch (IOException | IllegalArgumentException unwritable) {
+            System.err.println("The replay could not be saved: " + unwritable.getMessage());
+        }
+    }
+
+    /** The frames between the game's own are Reactor's and the engine's, and would bury them. */
+    private static void explain(Throwable thrown) {
+        System.err.println(thrown.getMessage());
+        Throwable root = Iterator.iterate(thrown, Throwable::getCause)
+                .takeWhile(Objects::nonNull)
+                .take(20)
+                .last();
+        Arrays.stream(root.getStackTrace())
+                .filter(frame -> !frame.getClassName()
+                        .matches("(reactor|java|jdk|io\\.vavr|dev\\.downbeat\\.(?!examples)\\w+)\\..*"))
+                .limit(TRACE_LINES)
+                .forEach(frame -> System.err.println("    at " + frame));
+    }
+
+    private static Path saved(Recording recording, Options options) throws IOException {
+        Option<Path> asked = options.outputs().record();
+        if (options.replay().isDefined() && !options.takeOver() && asked.isEmpty()) {
+            return options.replay().get().file();
+        }
+        Path file = asked.getOrElse(() -> Iterator.from(1)
+                .map(number ->
+                        Path.of("crash-" + number + "-" + recording.settings().fileName()))
+                .find(name -> !Files.exists(name))
+                .get());
+        WholeFile.write(file, ReplayWriter.whole(recording));
+        return file;
+    }
+}

@@ -1,0 +1,169 @@
+package dev.downbeat.arcade.internal.files;
+
+import com.google.gson.stream.JsonWriter;
+import dev.downbeat.arcade.internal.run.RunStreams;
+import dev.downbeat.clock.Beat;
+import dev.downbeat.music.Note;
+import dev.downbeat.streams.internal.WholeFile;
+import dev.downbeat.world.Happening;
+import dev.downbeat.world.World;
+import dev.downbeat.world.input.Input;
+import dev.downbeat.world.replay.internal.Recording;
+import dev.downbeat.world.replay.internal.ReplayWriter;
+import io.vavr.collection.List;
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.PriorityQueue;
+import reactor.core.publisher.Mono;
+
+/** Writes what happened as JSON Lines, in order of time. It holds nothing that differs between two runs. */
+final class RunLog {
+    private static final int FORMAT_VERSION = 1;
+
+    /** Notes come early and events a tick late, so lines wait this long for their place. */
+    private static final Duration SETTLING = Duration.ofSeconds(3);
+
+    private final PriorityQueue<LogLine> waiting =
+            new PriorityQueue<>(Comparator.comparing(LogLine::time).thenComparing(LogLine::order));
+    private final Path target;
+    private final WholeFile file;
+    private final Writer out;
+    private long lines;
+
+    /** {@code fields} are names and values by turns. */
+    private record LogLine(Duration time, long order, String type, List<Object> fields) {}
+
+    private RunLog(Path target) throws IOException {
+        this.target = target;
+        this.file = WholeFile.begin(target);
+        this.out = Files.newBufferedWriter(file.draft());
+    }
+
+    /** A run that fails has its log too: what led up to a failure is when one is most wanted. */
+    static Mono<?> write(RunStreams<?> run, Path file) {
+        return Mono.using(
+                () -> new RunLog(file),
+                log -> run.after(
+                                run.inputs().doOnNext(log::input),
+                                run.beats().doOnNext(log::beat),
+                                run.worlds().doOnNext(log::world),
+                                run.notes().doOnNext(log::note))
+                        .doOnNext(outcome -> Writing.to(file, () -> log.finish(outcome.recording()))),
+                log -> Writing.to(file, log::close));
+    }
+
+    private void input(Input input) {
+        switch (input.type()) {
+            case PRESS, RELEASE ->
+                add(input.time(), word(input.type()), "action", input.control().name());
+            default ->
+                add(
+                        input.time(),
+                        word(input.type()),
+                        "x",
+                        input.value().x(),
+                        "y",
+                        input.value().y());
+        }
+    }
+
+    private void world(World<?> world) {
+        for (Happening happening : world.happenings()) {
+            happening
+                    .entity()
+                    .forEach(entity -> add(
+                            happening.time(),
+                            word(happening.type()),
+                            "kind",
+                            happening.name(),
+                            "id",
+                            entity.id(),
+                            "x",
+                            entity.x(),
+                            "y",
+                            entity.y()));
+        }
+        Writing.to(target, () -> writeBefore(world.time().minus(SETTLING)));
+    }
+
+    private void note(Note note) {
+        add(
+                note.time(),
+                "note",
+                "voice",
+                note.voice(),
+                "layer",
+                note.layer(),
+                "pitch",
+                note.pitch(),
+                "gain",
+                note.gain());
+    }
+
+    private void beat(Beat beat) {
+        add(beat.time(), "beat", "beat", beat.index(), "bar", beat.bar());
+    }
+
+    private void finish(Recording recording) throws IOException {
+        writeBefore(recording.end());
+        write(new LogLine(
+                recording.end(),
+                lines,
+                "end",
+                List.of("hash", recording.finalHash().getOrElse(""), "format", FORMAT_VERSION)));
+        out.close();
+        file.commit();
+    }
+
+    private void close() throws IOException {
+        try {
+            out.close();
+        } finally {
+            file.discard();
+        }
+    }
+
+    private void add(Duration time, String type, Object... fields) {
+        waiting.add(new LogLine(time, lines++, type, List.of(fields)));
+    }
+
+    private void writeBefore(Duration time) throws IOException {
+        while (!waiting.isEmpty() && waiting.element().time.compareTo(time) < 0) {
+            write(waiting.remove());
+        }
+    }
+
+    private void write(LogLine line) throws IOException {
+        JsonWriter json = new JsonWriter(out).beginObject();
+        json.name("t").jsonValue(ReplayWriter.seconds(line.time)).name("type").value(line.type);
+        for (List<Object> field : line.fields.grouped(2)) {
+            json.name(field.head().toString());
+            if (field.last() instanceof Number number) {
+                json.jsonValue(decimal(number));
+            } else {
+                json.value(field.last().toString());
+            }
+        }
+        json.endObject();
+        out.write('\n');
+    }
+
+    /** Rounded here, because JDKs differ in the digits that they print for a double. */
+    private static String decimal(Number number) {
+        return new BigDecimal(number.doubleValue())
+                .setScale(3, RoundingMode.HALF_EVEN)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    private static String word(Enum<?> type) {
+        return type.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.downbeat.arcade.internal.launch;
+
+import dev.downbeat.arcade.internal.options.Options;
+import dev.downbeat.clock.ClockSettings;
+import dev.downbeat.music.Score;
+import dev.downbeat.music.Track;
+import dev.downbeat.world.Game;
+import dev.downbeat.world.Screen;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.replay.internal.Recording;
+import dev.downbeat.world.replay.internal.RunSettings;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.time.Duration;
+
+/**
+ * A game and its score, with all that the command line decided and loaded for them.
+ *
+ * @param offset how much later the player hears sound than the device says
+ */
+public record Launch<S>(
+        Options options,
+        Game<S> game,
+        Score<S> score,
+        RunSettings settings,
+        Duration offset,
+        Option<Track> track,
+        Option<Recording> replay) {
+    public Launch<S> withLatency(Duration latency) {
+        return new Launch<>(options, game, score, settings.withLatency(latency), offset, track, replay);
+    }
+
+    public ClockSettings clockSettings() {
+        return settings.clockSettings(game.tempo());
+    }
+
+    public Seq<String> pauseKeys() {
+        return game.controls()
+                .find(Control.PAUSE::equals)
+                .getOrElse(Control.PAUSE)
+                .keys();
+    }
+
+    public Screen<S> screen() {
+        return options.calm() ? Screen.of(game).calm() : Screen.of(game);
+    }
+
+    /** The time at which the run stops by itself, unless {@code --bars} stops it first. */
+    public Option<Duration> end() {
+        Option<Duration> songEnd = settings.song().filter(song -> !song.loop()).map(RunSettings.Song::length);
+        return replay.filter(recording -> !options.takeOver())
+                .map(Recording::end)
+                .orElse(songEnd);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.downbeat.arcade.internal.launch;
+
+import dev.downbeat.arcade.internal.options.Options;
+import dev.downbeat.canvas.internal.input.Keys;
+import dev.downbeat.clock.BeatMap;
+import dev.downbeat.clock.ClockSettings;
+import dev.downbeat.music.Score;
+import dev.downbeat.music.Track;
+import dev.downbeat.music.audio.Audio;
+import dev.downbeat.music.beats.BeatFile;
+import dev.downbeat.music.beats.BeatFinder;
+import dev.downbeat.music.beats.FoundBeats;
+import dev.downbeat.music.beats.SteadyBeats;
+import dev.downbeat.world.Game;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.input.Input;
+import dev.downbeat.world.replay.internal.Recording;
+import dev.downbeat.world.replay.internal.ReplayReader;
+import dev.downbeat.world.replay.internal.ReplayWriter;
+import dev.downbeat.world.replay.internal.RunSettings;
+import dev.downbeat.world.replay.internal.RunSettings.Song;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Turns options into a launch: reads the replay, the song and its beats, and the player's preferences. */
+public final class Setup {
+    private final Options options;
+    private final Calibrated calibrated;
+
+    /** Reads how late the player's speakers are. It is asked only if the run needs to know. */
+    public interface Calibrated {
+        Duration offset() throws IOException;
+    }
+
+    public Setup(Options options, Calibrated calibrated) {
+        this.options = options;
+        this.calibrated = calibrated;
+    }
+
+    public <S> Launch<S> launch(Game<S> game, Score<S> score) throws IOException {
+        Options.refuseIf(
+                options.bot() && !game.hasBot(), "this game has no bot; give it one with game.bot(world -> ...)");
+        Game<S> rebound = rebound(game);
+        Launch<S> launch = options.replay().isEmpty()
+                ? fresh(rebound, score)
+                : replayed(rebound, score, options.replay().get());
+        ClockSettings unused = launch.clockSettings();
+        Options.refuseIf(
+                options.headless() && options.bars().isEmpty() && launch.end().isEmpty(),
+                "a headless run needs an end; add --bars N");
+        return launch;
+    }
+
+    private <S> Launch<S> fresh(Game<S> game, Score<S> score) throws IOException {
+        long seed = options.seed()
+                .getOrElse(() -> options.headless() || options.bot()
+                        ? 1
+                        : ThreadLocalRandom.current().nextLong(1_000_000));
+        Duration offset = offset();
+        RunSettings settings = RunSettings.of(game, seed).withLatency(options.usesSpeaker() ? Duration.ZERO : offset);
+        Option<Audio> audio = Option.none();
+        if (options.track().isDefined()) {
+            Options.Backing track = options.track().get();
+            String file = track.audio().toAbsolutePath().normalize().toString();
+            Options.refuseIf(file.lines().count() > 1, "a track's file name must be one line");
+            Audio song = Audio.read(track.audio());
+            settings = settings.withSong(
+                    new Song(file, song.duration(), beatsOf(song, track), track.loop(), track.layers()));
+            audio = Option.some(song);
+        } else if (options.bpm().isDefined()) {
+            settings = settings.withBpm(options.bpm().get());
+        }
+        return launch(game, score, settings, offset, audio, Option.none());
+    }
+
+    private <S> Launch<S> replayed(Game<S> game, Score<S> score, Options.Replaying asked) throws IOException {
+        Path file = asked.file();
+        Recording replay = ReplayReader.read(file).of(game);
+        replay.inputs()
+                .iterator()
+                .filter(input -> input.type() == Input.Type.PRESS || input.type() == Input.Type.RELEASE)
+                .find(input -> !game.controls().contains(input.control()))
+                .forEach(input -> {
+                    throw new IllegalArgumentException(file + ": this game has no control \"" + input.control() + "\"");
+                });
+        int bars = replay.checks().size();
+        asked.from()
+                .forEach(from -> Options.refuseIf(
+                        from < 0 || from >= bars,
+                        "--from " + from + " is outside the replay, which has bars 0 to " + (bars - 1)));
+        Option<Song> song = replay.settings().song();
+        Options.refuseIf(
+                options.track().isDefined() && song.isEmpty(), "this replay was not played on a track; drop --track");
+        Option<Audio> audio = song.isDefined()
+                        && (options.usesSpeaker() || options.outputs().wav().isDefined())
+                ? audioOf(song.get())
+                : Option.none();
+        return launch(game, score, replay.settings(), offset(), audio, Option.some(replay));
+    }
+
+    private <S> Launch<S> launch(
+            Game<S> game,
+            Score<S> score,
+            RunSettings settings,
+            Duration offset,
+            Option<Audio> audio,
+            Option<Recording> replay) {
+        Option<Track> track = audio.flatMap(sound -> settings.song()
+                .map(song -> song.loop() ? Track.of(sound, song.beats()).looped() : Track.of(sound, song.beats())));
+        Score<S> played = settings.song().exists(song -> !song.layers()) ? score.overTrack() : score;
+        return new Launch<>(options, game, played, settings, offset, track, replay);
+    }
+
+    /** A replay holds its beats, so it still plays if the song has gone. */
+    private Option<Audio> audioOf(Song song) throws IOException {
+        Path file = options.track().map(Options.Backing::audio).getOrElse(() -> Path.of(song.file()));
+        if (options.track().isEmpty() && !Files.isRegularFile(file)) {
+            System.err.println("the replay's song is not at " + file + "; playing without it (see --track)");
+            return Option.none();
+        }
+        Audio audio = Audio.read(file);
+        Options.refuseIf(
+                !audio.duration().equals(song.length()),
+                file + " is not the song that this replay was played on, which lasts "
+                        + ReplayWriter.seconds(song.length()) + " s");
+        return Option.some(audio);
+    }
+
+    private BeatMap beatsOf(Audio song, Options.Backing track) throws IOException {
+        if (track.beats().isDefined()) {
+            return BeatFile.read(track.beats().get(), song.duration());
+        }
+        if (options.bpm().isDefined()) {
+            return SteadyBeats.of(options.bpm().get(), track.downbeat(), song.duration());
+        }
+        FoundBeats found;
+        try (Progress progress = new Progress()) {
+            found = BeatFinder.find(song, done -> progress.show("Finding the beat " + Math.round(100 * done) + "%"));
+        }
+        found.warning().forEach(warning -> System.err.println("warning: " + warning));
+        return found.beats();
+    }
+
+    private Duration offset() throws IOException {
+        if (options.sound().latency().isDefined()) {
+            return options.sound().latency().get();
+        }
+        return options.usesSpeaker() ? calibrated.offset() : Duration.ZERO;
+    }
+
+    private <S> Game<S> rebound(Game<S> game) {
+        Seq<Control> controls = game.controls();
+        for (var binding : options.keys()) {
+            Seq<Control> known = controls.append(Control.PAUSE).distinct();
+            Control control = known.find(each -> each.name().equalsIgnoreCase(binding._1))
+                    .getOrElseThrow(() -> new IllegalArgumentException(
+                            "\"" + binding._1 + "\" is not a control of this game; try " + known.mkString(", ")))
+                    .boundTo(binding._2.strip().split("\\s*,\\s*", -1));
+            controls = controls.contains(control)
+                    ? controls.update(controls.indexOf(control), control)
+                    : controls.append(control);
+        }
+        controls.flatMap(Control::keys).forEach(Keys::code);
+        return game.controls(controls.head(), controls.tail().toJavaArray(Control[]::new));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.downbeat.arcade.internal.options;
+
+import io.vavr.collection.Map;
+import io.vavr.control.Option;
+import java.nio.file.Path;
+import java.time.Duration;
+import picocli.CommandLine;
+
+/**
+ * What the command line asked for, parsed and checked.
+ *
+ * @param keys the keys of each rebound control, as they were typed
+ */
+public record Options(
+        Option<Long> seed,
+        Option<Double> bpm,
+        boolean bot,
+        Option<Long> bars,
+        boolean headless,
+        boolean calm,
+        Map<String, String> keys,
+        Sound sound,
+        Outputs outputs,
+        Option<Replaying> replay,
+        Option<Backing> track) {
+    /** How the run is heard. */
+    public record Sound(boolean mute, double musicVolume, double effectsVolume, Option<Duration> latency) {}
+
+    /** The files to write. */
+    public record Outputs(
+            Option<Path> wav,
+            Option<Path> png,
+            Option<Path> gif,
+            Option<Path> timeline,
+            Option<Path> log,
+            Option<Path> record) {}
+
+    /** The replay to play, and the bar at which to join it. */
+    public record Replaying(Path file, Option<Long> from, boolean takeOver) {}
+
+    /** The song to play on. {@code downbeat} places a steady tempo in it. */
+    public record Backing(Path audio, Option<Path> beats, Duration downbeat, boolean loop, boolean layers) {}
+
+    /**
+     * Parses a game's arguments. If they ask for help, prints it and returns none.
+     *
+     * @throws IllegalArgumentException with a line for the user, if they are bad
+     */
+    public static Option<Options> parse(String game, String... args) {
+        Flags flags = new Flags();
+        CommandLine parser = new CommandLine(flags).setCommandName(game).setExpandAtFiles(false);
+        try {
+            if (parser.parseArgs(args).isUsageHelpRequested()) {
+                parser.usage(System.out);
+                return Option.none();
+            }
+        } catch (CommandLine.ParameterException bad) {
+            throw new IllegalArgumentException(bad.getMessage() + "; see --help", bad);
+        }
+        return Option.some(flags.checked());
+    }
+
+    public static void refuseIf(boolean wrong, String why) {
+        if (wrong) {
+            throw new IllegalArgumentException(why);
+        }
+    }
+
+    public boolean takeOver() {
+        return replay.exists(Replaying::takeOver);
+    }
+
+    public boolean usesSpeaker() {
+        return !headless && !sound.mute();
+    }
+}

@@ -1,0 +1,61 @@
+package dev.downbeat.arcade.internal.window;
+
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.input.Input;
+import io.vavr.collection.Seq;
+import java.util.HashSet;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.FluxSink;
+
+/**
+ * Stands between the canvas and the game. While it is shut, the player's input is only noted; on opening, and for each
+ * new playthrough, the game is told how things stand, and drops what it already knew.
+ */
+final class InputGate {
+    private final Seq<Control> controls;
+    private final HashSet<Control> held = new HashSet<>();
+    private final java.util.EnumMap<Input.Type, Input> latest = new java.util.EnumMap<>(Input.Type.class);
+    private @Nullable FluxSink<Input> game;
+    private boolean open = true;
+
+    InputGate(Seq<Control> controls) {
+        this.controls = controls.remove(Control.PAUSE);
+        latest.put(Input.Type.STICK, Input.stick(Vec.ZERO));
+    }
+
+    /** The newest subscriber gets the input. */
+    Flux<Input> inputs() {
+        return Flux.create(this::attach);
+    }
+
+    synchronized void take(Input input) {
+        switch (input.type()) {
+            case PRESS -> held.add(input.control());
+            case RELEASE -> held.remove(input.control());
+            default -> latest.put(input.type(), input);
+        }
+        if (open && game != null) {
+            game.next(input);
+        }
+    }
+
+    synchronized void setOpen(boolean open) {
+        this.open = open;
+        catchUp();
+    }
+
+    private synchronized void attach(FluxSink<Input> sink) {
+        game = sink;
+        catchUp();
+    }
+
+    private void catchUp() {
+        if (open && game != null) {
+            latest.values().forEach(game::next);
+            controls.map(control -> held.contains(control) ? Input.press(control) : Input.release(control))
+                    .forEach(game::next);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.downbeat.arcade.internal.window;
+
+import dev.downbeat.clock.BeatClock;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+import reactor.core.publisher.Sinks;
+
+/** The launcher's keys: pause, step, rewind and close. They are heard on AWT's thread, even while the clock stands. */
+final class Transport {
+    private final InputGate gate;
+    private Sinks.Empty<Void> stop = Sinks.empty();
+    private @Nullable BeatClock clock;
+    private boolean paused;
+    private boolean stopping;
+    private boolean closed;
+
+    Transport(InputGate gate) {
+        this.gate = gate;
+    }
+
+    /**
+     * Takes charge of a new playthrough's clock, which stays paused after a rewind if the last one was. Signals when the
+     * playthrough must stop: just after an instant, so that its recording holds all of that instant.
+     */
+    synchronized Mono<Duration> attach(BeatClock next) {
+        clock = next;
+        stopping = closed;
+        stop = Sinks.empty();
+        Duration justAfter = Duration.ofNanos(1);
+        next.after(next.settings().startAt().plus(justAfter)).subscribe(time -> applyPause());
+        Mono<Void> asked = closed ? Mono.empty() : stop.asMono();
+        return asked.then(next.after(justAfter));
+    }
+
+    synchronized void togglePause() {
+        paused = !paused;
+        applyPause();
+    }
+
+    synchronized void pause() {
+        paused = true;
+        applyPause();
+    }
+
+    synchronized void step() {
+        if (paused && clock != null) {
+            clock.nudge();
+        }
+    }
+
+    synchronized void rewind() {
+        stopPlaythrough();
+    }
+
+    synchronized void close() {
+        closed = true;
+        stopPlaythrough();
+    }
+
+    synchronized boolean isPaused() {
+        return paused;
+    }
+
+    /** Tells whether the playthrough that has just ended was stopped for a rewind. */
+    synchronized boolean isRewinding() {
+        return stopping && !closed;
+    }
+
+    private void stopPlaythrough() {
+        stopping = true;
+        stop.tryEmitEmpty();
+        applyPause();
+    }
+
+    private synchronized void applyPause() {
+        if (clock != null && paused && !stopping) {
+            gate.setOpen(false);
+            clock.pause();
+        } else if (clock != null) {
+            clock.resume();
+            gate.setOpen(!paused);
+        }
+    }
+}

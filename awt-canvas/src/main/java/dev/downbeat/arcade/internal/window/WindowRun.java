@@ -1,0 +1,136 @@
+package dev.downbeat.arcade.internal.window;
+
+import dev.downbeat.arcade.internal.files.Images;
+import dev.downbeat.arcade.internal.files.RunFiles;
+import dev.downbeat.arcade.internal.launch.Launch;
+import dev.downbeat.arcade.internal.run.Branch;
+import dev.downbeat.arcade.internal.run.Outcome;
+import dev.downbeat.arcade.internal.run.Playthrough;
+import dev.downbeat.arcade.internal.run.RunSubscriber;
+import dev.downbeat.canvas.internal.window.GameWindow;
+import dev.downbeat.clock.BeatClock;
+import dev.downbeat.music.output.Speaker;
+import dev.downbeat.world.Inputs;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.input.Input;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import reactor.core.Disposable;
+import reactor.core.Disposables;
+import reactor.core.publisher.Mono;
+
+/** Plays a run in a window, with the speaker setting its pace. Each rewind ends one playthrough and starts another. */
+public final class WindowRun<S> {
+    private static final int SHUTDOWN_SECONDS = 10;
+
+    private final Launch<S> launch;
+    private final Option<Speaker> speaker;
+    private final InputGate gate;
+    private final Transport transport;
+    private final Display<S> display;
+    private volatile @Nullable Throwable drawingFailure;
+
+    private WindowRun(Launch<S> launch, Option<Speaker> speaker) {
+        this.launch = launch;
+        this.speaker = speaker;
+        this.gate = new InputGate(launch.game().controls());
+        this.transport = new Transport(gate);
+        this.display = new Display<>(launch, speaker, transport::isPaused);
+    }
+
+    public static <S> Outcome play(Launch<S> launch) {
+        Vec size = Images.fitted(launch.game().size(), 1280, 720);
+        Option<Speaker> speaker = Option.when(launch.options().usesSpeaker(), () -> openSpeaker(launch));
+        try (GameWindow window =
+                GameWindow.open(launch.game().name(), launch.game().controls(), (int) size.x(), (int) size.y())) {
+            Launch<S> heard = speaker.filter(open -> launch.replay().isEmpty())
+                    .map(open -> launch.withLatency(open.latency()))
+                    .getOrElse(launch);
+            return new WindowRun<>(heard, speaker).playIn(window);
+        } finally {
+            speaker.forEach(Speaker::close);
+        }
+    }
+
+    /** A replay books its notes for its own latency, so the speaker can ask for them no earlier than that. */
+    private static Speaker openSpeaker(Launch<?> launch) {
+        Duration own = launch.offset();
+        Duration most =
+                launch.replay().map(replay -> replay.settings().latency()).getOrElse(own);
+        Speaker speaker = Speaker.open(own.compareTo(most) < 0 ? own : most, System.err::println);
+        speaker.volume(
+                launch.options().sound().musicVolume(), launch.options().sound().effectsVolume());
+        return speaker;
+    }
+
+    private Outcome playIn(GameWindow window) {
+        launch.pauseKeys().forEach(key -> window.onKey(key, transport::togglePause));
+        window.onKey("Period", transport::step);
+        window.onKey("Back_Space", transport::rewind);
+        window.onKey("F3", display::toggleOverlay);
+        window.onFocusLost(transport::pause);
+        window.onClose(transport::close);
+        Disposable wiring = Disposables.composite(
+                window.canvas().inputs().subscribe(gate::take),
+                window.canvas().frames(display::picture, display::size).subscribe(display::frameTook, thrown -> {
+                    drawingFailure = thrown;
+                    transport.close();
+                }));
+        CountDownLatch over = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> closeAndWait(over), "downbeat-shutdown"));
+        try {
+            return playUntilOver();
+        } finally {
+            wiring.dispose();
+            over.countDown();
+        }
+    }
+
+    private Outcome playUntilOver() {
+        Branch branch = Branch.first(launch);
+        while (true) {
+            Playthrough<S> playthrough = new Playthrough<>(launch, branch, subscribers());
+            Throwable failure = play(playthrough);
+            if (failure != null || !transport.isRewinding()) {
+                return playthrough.finish(failure != null ? failure : drawingFailure);
+            }
+            playthrough.drop();
+            branch = branch.rewound(playthrough.recording(), playthrough.tempo());
+        }
+    }
+
+    private Seq<RunSubscriber<S>> subscribers() {
+        Option<RunSubscriber<S>> heard = speaker.map(open -> run -> open.play(run.clock(), run.sound()));
+        return heard.toList().append(display).appendAll(RunFiles.of(launch.options()));
+    }
+
+    private @Nullable Throwable play(Playthrough<S> playthrough) {
+        Inputs player = launch.options().bot()
+                ? launch.game().bot().and(Inputs.from(gate.inputs().filter(input -> input.type() == Input.Type.RESIZE)))
+                : Inputs.from(gate.inputs());
+        Function<BeatClock, Mono<Throwable>> streams =
+                clock -> playthrough.play(clock, player, transport.attach(clock));
+        return speaker.fold(
+                        () -> BeatClock.run(playthrough.clockSettings(), streams),
+                        source -> BeatClock.run(playthrough.clockSettings(), source, streams))
+                .onErrorResume(Mono::just)
+                .blockLast();
+    }
+
+    /** Ctrl-C is a way to leave a game, so it finishes the run's files as closing the window does. */
+    private void closeAndWait(CountDownLatch over) {
+        transport.close();
+        try {
+            if (!over.await(SHUTDOWN_SECONDS, TimeUnit.SECONDS)) {
+                System.err.println("gave up waiting for the run's files");
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}
