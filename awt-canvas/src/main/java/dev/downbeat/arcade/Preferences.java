@@ -1,5 +1,6 @@
 package dev.downbeat.arcade;
 
+import dev.downbeat.arcade.internal.config.ConfigFolder;
 import dev.downbeat.streams.internal.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -86,12 +87,7 @@ public final class Preferences {
     }
 
     static Path fileIn(Map<String, String> environment) {
-        Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
-        Path xdg = Path.of(environment.getOrDefault("XDG_CONFIG_HOME", ""));
-        Path appData = Path.of(environment.getOrDefault("APPDATA", ""));
-        // The XDG specification says to ignore a folder that is empty or relative.
-        Path folder = xdg.isAbsolute() ? xdg : appData.isAbsolute() ? appData : home.resolve(".config");
-        return folder.resolve("downbeat").resolve("preferences.properties");
+        return ConfigFolder.in(environment).resolve("preferences.properties");
     }
 
     private static Properties read(Path file) throws IOException {
