@@ -118,6 +118,18 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <executions>
+            <execution>
+              <!-- Test tools are shared as source, since a test jar is missing from a build that skips the tests. -->
+              <id>default-testCompile</id>
+              <configuration>
+                <compileSourceRoots>
+                  <root>${project.build.testSourceDirectory}</root>
+                  <root>${project.basedir}/../testing/src</root>
+                </compileSourceRoots>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -132,6 +144,8 @@
           <version>3.6.1</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <!-- The same on every machine, so that a parser that can be made to hoard memory fails everywhere. -->
+            <argLine>-Xmx1g</argLine>
           </configuration>
         </plugin>
         <plugin>
@@ -154,6 +168,7 @@
               <includes>
                 <include>src/**/*.java</include>
                 <include>starter/src/**/*.java</include>
+                <include>testing/src/**/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
