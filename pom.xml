@@ -5,7 +5,7 @@
 
   <groupId>dev.downbeat</groupId>
   <artifactId>downbeat-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Downbeat</name>
   <description>A Java engine for 2D games in which the beat is the unit of time.</description>

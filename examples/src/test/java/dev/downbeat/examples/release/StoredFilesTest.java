@@ -1,0 +1,50 @@
+package dev.downbeat.examples.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.downbeat.arcade.Preferences;
+import dev.downbeat.examples.Main;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What a player stored with release 1.0 still opens, whole. */
+class StoredFilesTest {
+    private static final List<String> ON_THE_CLASS_PATH = List.of("-XX:TieredStopAtLevel=1", "-cp", Jvm.CLASS_PATH);
+
+    @ParameterizedTest
+    @MethodSource("dev.downbeat.examples.release.Stored#replays")
+    void aReplayPlaysToTheSameWorlds(Path replay, @TempDir Path folder) throws Exception {
+        playsAsRecorded(ON_THE_CLASS_PATH, Main.class.getName(), replay, folder);
+    }
+
+    @Test
+    void thePreferencesKeepTheirLatency() throws Exception {
+        assertThat(Jvm.run(ON_THE_CLASS_PATH, PrintLatency.class.getName())).isEqualToIgnoringNewLines("85");
+    }
+
+    /** The launcher compares each bar's checksum, and fails if one differs. The log shows that it got to the end. */
+    static void playsAsRecorded(List<String> options, String main, Path replay, Path folder) throws Exception {
+        Path log = folder.resolve("run.jsonl");
+        Jvm.run(options, main, Stored.gameOf(replay), "--headless", "--replay=" + replay, "--log=" + log);
+        assertThat(lastLine(log)).contains(lastLine(replay).split(" ", -1)[2]);
+    }
+
+    private static String lastLine(Path file) throws IOException {
+        List<String> lines = Files.readAllLines(file);
+        return lines.get(lines.size() - 1);
+    }
+
+    static final class PrintLatency {
+        private PrintLatency() {}
+
+        public static void main(String[] args) throws IOException {
+            System.out.println(Preferences.load().latency().toMillis());
+        }
+    }
+}
