@@ -1,7 +1,10 @@
 package dev.downbeat.clock;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
 import io.vavr.collection.Seq;
 import java.time.Duration;
+import java.util.List;
 
 /** Beats at listed times, even between them, and carried on at the nearest pace beyond either end. */
 final class ListedPace implements Pace {
@@ -30,6 +33,11 @@ final class ListedPace implements Pace {
     @Override
     public double bpmAt(double beats) {
         return NANOS_PER_MINUTE / length(beatBefore(beats));
+    }
+
+    @Override
+    public List<?> contents() {
+        return parts(pickups, times);
     }
 
     private int beatBefore(double beats) {

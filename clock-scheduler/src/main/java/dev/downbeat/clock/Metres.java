@@ -1,7 +1,11 @@
 package dev.downbeat.clock;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
 import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.internal.Contents;
 import io.vavr.collection.Vector;
+import java.util.List;
 
 /** The half of a tempo map that ties positions to bars. */
 final class Metres {
@@ -62,6 +66,11 @@ final class Metres {
                 loopBars == 0 ? 0 : Math.max(0, position.dividedBy(loopLength()).floor());
         Fraction inLap = laps == 0 ? position : position.minus(loopLength().times(laps));
         return onLap(laps, Search.last(runs.size(), i -> !runs.get(i).start.isAfter(inLap)));
+    }
+
+    /** Its {@link Contents parts}. */
+    List<?> contents() {
+        return parts(loopBars, runs.map(it -> parts(it.barLength, it.endBar, it.firstBar, it.start)));
     }
 
     private Run onLap(long laps, int index) {

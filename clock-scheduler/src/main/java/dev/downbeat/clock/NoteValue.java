@@ -1,6 +1,9 @@
 package dev.downbeat.clock;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
 import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.internal.Contents;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,6 +14,10 @@ import org.jspecify.annotations.Nullable;
  * two bars. {@code 1n} is one bar, in any metre.
  */
 public final class NoteValue {
+    static {
+        Contents.declare(NoteValue.class, it -> parts(it.amount, it.inBars, it.name));
+    }
+
     private static final Pattern FORM = Pattern.compile("([1-9]\\d{0,3})(n\\.|[nmt])");
 
     private final String name;

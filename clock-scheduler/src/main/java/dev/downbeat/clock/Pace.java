@@ -1,5 +1,8 @@
 package dev.downbeat.clock;
 
+import dev.downbeat.streams.internal.Contents;
+import java.util.List;
+
 /** The half of a tempo map that ties positions to time. Each conversion is one step, so no error builds up. */
 interface Pace {
     double NANOS_PER_MINUTE = 60e9;
@@ -9,4 +12,7 @@ interface Pace {
     double beatsAt(double nanos);
 
     double bpmAt(double beats);
+
+    /** Its {@link Contents parts}. */
+    List<?> contents();
 }

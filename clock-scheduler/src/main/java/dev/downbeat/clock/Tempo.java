@@ -1,6 +1,9 @@
 package dev.downbeat.clock;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
 import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.internal.Contents;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -15,6 +18,10 @@ import java.time.Duration;
  * {@link #positionAt} gives that position back.
  */
 public final class Tempo {
+    static {
+        Contents.declare(Tempo.class, it -> parts(it.end, it.metres.contents(), it.pace.contents(), it.start));
+    }
+
     private static final int MIN_BPM = 10;
     private static final int MAX_BPM = 1000;
     private static final int MAX_BEATS_IN_BAR = 128;

@@ -1,5 +1,8 @@
 package dev.downbeat.streams;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.util.ArrayList;
@@ -11,6 +14,10 @@ import java.util.function.ToDoubleFunction;
  * roll, and store only the results or a {@link #snapshot()}. They are not safe to share between threads.
  */
 public final class Dice {
+    static {
+        Contents.declare(Dice.class, it -> parts(it.state));
+    }
+
     private long state;
 
     Dice(long state) {

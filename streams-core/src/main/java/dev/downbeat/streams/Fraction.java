@@ -1,5 +1,8 @@
 package dev.downbeat.streams;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  * {@link ArithmeticException}; nothing is ever rounded.
  */
 public final class Fraction implements Comparable<Fraction> {
+    static {
+        Contents.declare(Fraction.class, it -> parts(it.denominator, it.numerator));
+    }
+
     /** The number 0. */
     public static final Fraction ZERO = new Fraction(0, 1);
 

@@ -1,5 +1,8 @@
 package dev.downbeat.streams;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  * changes. It is not fit for secrets.
  */
 public final class Rng {
+    static {
+        Contents.declare(Rng.class, it -> parts(it.state));
+    }
+
     /** The odd number nearest to 2^64 over the golden ratio: what each draw adds to the state. */
     static final long STEP = 0x9E3779B97F4A7C15L;
 

@@ -1,6 +1,9 @@
 package dev.downbeat.world;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
 import dev.downbeat.clock.NoteValue;
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Colour;
 
@@ -9,6 +12,10 @@ import dev.downbeat.world.picture.Colour;
  * there are 16 white ones, which fly up to 100 units in a quarter note.
  */
 public final class Burst {
+    static {
+        Contents.declare(Burst.class, it -> parts(it.colour, it.count, it.length, it.place, it.reach));
+    }
+
     private static final int MAX_COUNT = 10_000;
     private static final NoteValue QUARTER = NoteValue.of("4n");
 

@@ -2,6 +2,7 @@ package dev.downbeat.world;
 
 import dev.downbeat.clock.Hit;
 import dev.downbeat.streams.Pattern;
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.picture.Picture;
 import dev.downbeat.world.picture.Sprite;
@@ -90,6 +91,8 @@ final class Checksum {
             return text(value.toString());
         } else if (value instanceof Picture || value instanceof Sprite || value instanceof Pattern<?>) {
             return 0;
+        } else if (Contents.areDeclared(value)) {
+            return ordered(Contents.hashed(value));
         } else if (value instanceof Set<?> set) {
             return unordered(set);
         } else if (value instanceof Map<?, ?> map) {

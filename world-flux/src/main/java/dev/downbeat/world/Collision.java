@@ -1,5 +1,8 @@
 package dev.downbeat.world;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Vec;
 import java.time.Duration;
 
@@ -10,6 +13,10 @@ import java.time.Duration;
  * @param <B> the second one's data
  */
 public final class Collision<A, B> {
+    static {
+        Contents.declare(Collision.class, it -> parts(it.first, it.nanos, it.normal, it.second));
+    }
+
     private final Entity<A> first;
     private final Entity<B> second;
     private final Vec normal;

@@ -1,5 +1,8 @@
 package dev.downbeat.world.input;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Vec;
 import java.time.Duration;
 import java.util.Locale;
@@ -8,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One thing that reached a game from outside, and the game time at which it did. */
 public final class Input {
+    static {
+        Contents.declare(Input.class, it -> parts(it.control, it.nanos, it.type, it.value));
+    }
+
     /** What an input is. Later releases may add more. */
     public enum Type {
         /** A control went down. */

@@ -1,5 +1,8 @@
 package dev.downbeat.world.kit;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +14,10 @@ import org.jspecify.annotations.Nullable;
  * often at any tick rate.
  */
 public final class Cooldown {
+    static {
+        Contents.declare(Cooldown.class, it -> parts(parts(it.state.left, it.state.length)));
+    }
+
     /** {@code left} is below zero, by the time to spare, only just after the step in which it ran out. */
     private record State(double length, double left) {}
 

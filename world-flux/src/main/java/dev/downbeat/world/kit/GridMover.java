@@ -1,8 +1,11 @@
 package dev.downbeat.world.kit;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
 import dev.downbeat.clock.NoteValue;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Vec;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +18,17 @@ import org.jspecify.annotations.Nullable;
  * the same ground at any tick rate.
  */
 public final class GridMover {
+    static {
+        Contents.declare(
+                GridMover.class,
+                it -> parts(parts(
+                        it.state.cell,
+                        it.state.from,
+                        parts(it.state.pace.secondsPerMove, it.state.pace.secondsPerTile),
+                        it.state.progress,
+                        it.state.tiles)));
+    }
+
     private static final double DEFAULT_TILES_PER_SECOND = 8;
 
     /** The time for a move is one part that grows with its length and one that does not. */

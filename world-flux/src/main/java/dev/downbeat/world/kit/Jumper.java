@@ -1,5 +1,8 @@
 package dev.downbeat.world.kit;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +18,22 @@ import org.jspecify.annotations.Nullable;
  * platform that appears on top of it, or squeezes it against another, does not block it until the two have parted.
  */
 public final class Jumper {
+    static {
+        Contents.declare(Jumper.class, jumper -> {
+            State it = jumper.state;
+            return parts(parts(
+                    it.bounds,
+                    it.facesLeft,
+                    it.fall,
+                    it.impulse,
+                    it.jumped,
+                    it.pace,
+                    it.settings,
+                    it.sinceAsked,
+                    it.sinceGround));
+        });
+    }
+
     /**
      * @param pace the speed to the right that the player asked for
      * @param fall the speed downward, apart from any impulse

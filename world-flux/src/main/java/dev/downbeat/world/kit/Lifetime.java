@@ -1,5 +1,8 @@
 package dev.downbeat.world.kit;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +11,10 @@ import org.jspecify.annotations.Nullable;
  * {@code kind.lifetime(length)}.
  */
 public final class Lifetime {
+    static {
+        Contents.declare(Lifetime.class, it -> parts(parts(it.state.left, it.state.length)));
+    }
+
     private record State(double length, double left) {}
 
     private final State state;

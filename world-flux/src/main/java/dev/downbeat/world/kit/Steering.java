@@ -1,5 +1,8 @@
 package dev.downbeat.world.kit;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.Entity;
 import dev.downbeat.world.geometry.Vec;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +12,13 @@ import org.jspecify.annotations.Nullable;
  * This holds the settings; {@link Craft} is the state.
  */
 public final class Steering {
+    static {
+        Contents.declare(Steering.class, steering -> {
+            Settings it = steering.settings;
+            return parts(parts(it.drag, it.facingOffset, it.thrust, it.topSpeed, it.turnSpeed));
+        });
+    }
+
     /** Turns 4 radians a second and gains 400 units a second each second, with no drag and no top speed. */
     public static final Steering DEFAULT = new Steering(4, 400, 0, Double.MAX_VALUE, 0);
 

@@ -1,5 +1,8 @@
 package dev.downbeat.world.kit;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Picture;
@@ -26,6 +29,12 @@ import org.jspecify.annotations.Nullable;
  * {@link IllegalArgumentException}.
  */
 public final class TileMap {
+    static {
+        Contents.declare(
+                TileMap.class,
+                it -> parts(it.columns, parts(it.parts.layers, it.parts.legend, it.parts.tileSize), it.rows));
+    }
+
     private static final String EMPTY = ". ";
 
     private record Parts(double tileSize, Map<Character, Tile> legend, Map<String, Array<String>> layers) {}
