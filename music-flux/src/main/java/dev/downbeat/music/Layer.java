@@ -6,6 +6,7 @@ import dev.downbeat.music.internal.score.LayerOptions;
 import dev.downbeat.music.internal.score.LayerSpec;
 import dev.downbeat.streams.Onset;
 import dev.downbeat.streams.Pattern;
+import dev.downbeat.streams.internal.Contents;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -25,6 +26,10 @@ import java.util.function.ToDoubleFunction;
  * @param <S> the game's state
  */
 public final class Layer<S> {
+    static {
+        Contents.declare(Layer.class, layer -> ReleasedParts.of(((Layer<?>) layer).spec));
+    }
+
     private final LayerSpec<S> spec;
 
     private Layer(LayerSpec<S> spec) {

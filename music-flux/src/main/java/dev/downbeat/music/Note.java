@@ -4,6 +4,7 @@ import dev.downbeat.clock.NoteValue;
 import dev.downbeat.music.internal.Checks;
 import dev.downbeat.music.internal.note.NoteSpec;
 import dev.downbeat.music.internal.pitch.Pitches;
+import dev.downbeat.streams.internal.Contents;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -14,6 +15,10 @@ import org.jspecify.annotations.Nullable;
  * the rest and emits it with its exact time, and then it holds all that a {@link Mixer} needs.
  */
 public final class Note {
+    static {
+        Contents.declare(Note.class, note -> ReleasedParts.of(note.spec));
+    }
+
     private final NoteSpec spec;
 
     Note(NoteSpec spec) {

@@ -14,6 +14,7 @@ import dev.downbeat.music.internal.score.StepReader;
 import dev.downbeat.music.internal.score.TransitionSpec;
 import dev.downbeat.streams.Onset;
 import dev.downbeat.streams.Pattern;
+import dev.downbeat.streams.internal.Contents;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -40,6 +41,10 @@ import reactor.core.publisher.Flux;
  * @param <S> the game's state
  */
 public final class Score<S> {
+    static {
+        Contents.declare(Score.class, score -> ReleasedParts.of(((Score<?>) score).spec, score.keepsLayers));
+    }
+
     private final ScoreSpec<S> spec;
     private final boolean keepsLayers;
 

@@ -4,11 +4,16 @@ import dev.downbeat.clock.Grid;
 import dev.downbeat.clock.NoteValue;
 import dev.downbeat.music.internal.score.Sound;
 import dev.downbeat.music.internal.score.TransitionSpec;
+import dev.downbeat.streams.internal.Contents;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 
 /** How a score moves into a section: on which line, cut or cross-faded, and with what sounds. It is immutable. */
 public final class Transition {
+    static {
+        Contents.declare(Transition.class, transition -> ReleasedParts.of(transition.spec));
+    }
+
     private final TransitionSpec spec;
 
     private Transition(Grid grid, Option<NoteValue> fade, List<Sound<Object>> stingers) {

@@ -12,6 +12,7 @@ import dev.downbeat.music.internal.synthesis.Patch;
 import dev.downbeat.music.internal.synthesis.Sample;
 import dev.downbeat.music.internal.synthesis.Wave;
 import dev.downbeat.music.internal.synthesis.Wavetable;
+import dev.downbeat.streams.internal.Contents;
 import io.vavr.collection.Array;
 import java.time.Duration;
 import java.util.function.UnaryOperator;
@@ -32,6 +33,10 @@ public final class Voice {
     private static final int MIDDLE_C = 60;
     private static final int MOST_WAVES = 16;
     private static final int LONGEST_SAMPLE_SECONDS = 60;
+
+    static {
+        Contents.declare(Voice.class, voice -> ReleasedParts.of(voice.patch));
+    }
 
     private final Patch patch;
 

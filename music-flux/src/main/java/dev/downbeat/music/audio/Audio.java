@@ -3,6 +3,7 @@ package dev.downbeat.music.audio;
 import dev.downbeat.music.internal.decoding.AudioFile;
 import dev.downbeat.music.internal.decoding.Resampler;
 import dev.downbeat.music.internal.decoding.Samples;
+import dev.downbeat.streams.internal.Contents;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,6 +17,12 @@ import java.time.Duration;
  */
 public final class Audio {
     private static final int RATE = 48_000;
+
+    static {
+        Contents.declare(
+                Audio.class,
+                audio -> Contents.parts(audio.frames, audio.resampler.contents(), audio.samples.contents()));
+    }
 
     // Kept at the file's rate and resampled as it is played, so a long song opens without a wait.
     private final Samples samples;

@@ -1,6 +1,7 @@
 package dev.downbeat.music.internal.decoding;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -36,6 +37,11 @@ public final class Resampler {
     /** Several times faster, with a gentler slope. */
     public static Resampler forAnalysis(int from, int to) {
         return new Resampler(from, to, 4, 0.9);
+    }
+
+    /** What a checksum reads. */
+    public List<?> contents() {
+        return List.of(before, filters, inputs, outputs);
     }
 
     public int lengthOf(int inputLength) {

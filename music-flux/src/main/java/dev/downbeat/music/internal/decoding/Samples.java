@@ -1,6 +1,7 @@
 package dev.downbeat.music.internal.decoding;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** Decoded sound at its own rate. A decoder fills it; the limits on what may be decoded are all here. */
 public final class Samples {
@@ -48,6 +49,11 @@ public final class Samples {
             Arrays.setAll(channels, side -> Arrays.copyOf(channels[side], frames + frames / 2));
         }
         return first;
+    }
+
+    /** What a checksum reads. */
+    public List<?> contents() {
+        return List.of(channels, frames, rate);
     }
 
     /** Whether no side ever swings by more than -60 dB. */

@@ -1,5 +1,6 @@
 package dev.downbeat.music.internal.synthesis;
 
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
 /** What an oscillator reads: a table of samples, at a pace that depends on the pitch. */
@@ -25,6 +26,9 @@ public sealed interface Wave permits Wavetable, Noise, Sample {
 
     /** The mask that wraps an entry's number. */
     int mask();
+
+    /** What a checksum reads. */
+    List<?> contents();
 
     /** The entry at which a note that starts on this frame begins. */
     default int firstEntry(long frame) {

@@ -1,6 +1,7 @@
 package dev.downbeat.music.internal.synthesis;
 
 import dev.downbeat.music.internal.Frames;
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
 /**
@@ -62,6 +63,11 @@ public final class Wavetable implements Wave {
     @Override
     public int mask() {
         return SIZE - 1;
+    }
+
+    @Override
+    public List<?> contents() {
+        return List.of((Object) byHarmonics);
     }
 
     /** Just past the zero crossing, so that a note's very first sample already sounds. */
