@@ -127,6 +127,7 @@
                   <root>${project.build.testSourceDirectory}</root>
                   <root>${project.basedir}/../testing/src</root>
                 </compileSourceRoots>
+                <useModulePath>false</useModulePath>
               </configuration>
             </execution>
           </executions>
@@ -146,18 +147,13 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <!-- The same on every machine, so that a parser that can be made to hoard memory fails everywhere. -->
             <argLine>-Xmx1g</argLine>
+            <!-- Most games run on the class path. ModulePathTest covers the other. -->
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
-          <configuration>
-            <archive>
-              <manifestEntries>
-                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
-              </manifestEntries>
-            </archive>
-          </configuration>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

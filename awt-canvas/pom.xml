@@ -12,10 +12,6 @@
   <artifactId>awt-canvas</artifactId>
   <description>The window and the launcher. The one dependency that a game needs.</description>
 
-  <properties>
-    <module.name>dev.downbeat.canvas</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.downbeat</groupId>

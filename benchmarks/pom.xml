@@ -13,7 +13,6 @@
   <description>Downbeat beside its peers, with JMH.</description>
 
   <properties>
-    <module.name>dev.downbeat.benchmarks</module.name>
     <jmh.version>1.37</jmh.version>
     <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>

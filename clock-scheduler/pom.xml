@@ -12,10 +12,6 @@
   <artifactId>clock-scheduler</artifactId>
   <description>The beat clock: a Reactor Scheduler that keeps musical time.</description>
 
-  <properties>
-    <module.name>dev.downbeat.clock</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.downbeat</groupId>

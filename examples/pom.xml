@@ -13,7 +13,6 @@
   <description>The example games and the tools behind ./play.</description>
 
   <properties>
-    <module.name>dev.downbeat.examples</module.name>
     <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 

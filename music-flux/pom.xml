@@ -12,10 +12,6 @@
   <artifactId>music-flux</artifactId>
   <description>Music that follows a game, from score to speaker.</description>
 
-  <properties>
-    <module.name>dev.downbeat.music</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.downbeat</groupId>

@@ -12,10 +12,6 @@
   <artifactId>streams-core</artifactId>
   <description>Exact fractions, patterns and seeded chance.</description>
 
-  <properties>
-    <module.name>dev.downbeat.streams</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>com.google.code.gson</groupId>

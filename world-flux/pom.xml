@@ -12,10 +12,6 @@
   <artifactId>world-flux</artifactId>
   <description>Games as streams of immutable worlds.</description>
 
-  <properties>
-    <module.name>dev.downbeat.world</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.downbeat</groupId>

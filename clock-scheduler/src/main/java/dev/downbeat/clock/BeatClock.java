@@ -1,11 +1,15 @@
 package dev.downbeat.clock;
 
-import dev.downbeat.clock.internal.ClockWorker;
-import dev.downbeat.clock.internal.Outlet;
-import dev.downbeat.clock.internal.Owner;
-import dev.downbeat.clock.internal.Timeline;
-import dev.downbeat.clock.internal.Timetable;
-import dev.downbeat.clock.internal.Turn;
+import dev.downbeat.clock.internal.pacing.Driver;
+import dev.downbeat.clock.internal.pacing.HandDriver;
+import dev.downbeat.clock.internal.pacing.PacedDriver;
+import dev.downbeat.clock.internal.queue.Blame;
+import dev.downbeat.clock.internal.queue.ClockWorker;
+import dev.downbeat.clock.internal.queue.Emitter;
+import dev.downbeat.clock.internal.queue.Timeline;
+import dev.downbeat.clock.internal.queue.TimelineHolder;
+import dev.downbeat.clock.internal.queue.Timetable;
+import dev.downbeat.clock.internal.queue.Turn;
 import dev.downbeat.streams.Fraction;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
@@ -27,21 +31,23 @@ import reactor.core.scheduler.Scheduler;
  * {@link #LOOK_AHEAD} plus the latency before time 0, so that the first downbeat can be booked like any other; this
  * pre-roll runs at once, and a delay set during it counts from time 0.
  */
-public final class BeatClock implements Scheduler, MusicalTime {
+@SuppressWarnings("exports")
+public final class BeatClock extends TimelineHolder implements Scheduler, MusicalTime {
     /** How far ahead music is booked, besides the latency: 120 ms. A longer stall holds the game as a pause does. */
-    public static final Duration LOOK_AHEAD = Duration.ofMillis(120);
+    public static final Duration LOOK_AHEAD = Driver.LOOK_AHEAD;
 
     private final ClockSettings settings;
     private final Driver driver;
-    private final Timeline timeline;
+
     private final ClockWorker timers;
     private final long lead;
 
     private BeatClock(ClockSettings settings, Driver driver) {
+        super(driver.timeline);
         this.settings = settings;
         this.driver = driver;
-        this.timeline = driver.timeline;
-        this.timers = new ClockWorker(timeline);
+
+        this.timers = new ClockWorker(timeline());
         this.lead = LOOK_AHEAD.plus(settings.latency()).toNanos();
     }
 
@@ -83,7 +89,7 @@ public final class BeatClock implements Scheduler, MusicalTime {
             @Nullable TimeSource source,
             Function<? super BeatClock, ? extends Publisher<T>> streams) {
         Consumer<FluxSink<T>> open = sink -> {
-            PacedDriver driver = new PacedDriver(settings, sink::error, () -> Owner.run(null, sink::complete));
+            PacedDriver driver = new PacedDriver(settings, sink::error, () -> Blame.run(null, sink::complete));
             BeatClock clock = new BeatClock(settings, driver);
             Disposable.Swap subscription = Disposables.swap();
             sink.onDispose(Disposables.composite(subscription, clock));
@@ -92,7 +98,7 @@ public final class BeatClock implements Scheduler, MusicalTime {
                     () -> subscription.update(
                             Flux.from(streams.apply(clock)).subscribe(sink::next, sink::error, sink::complete)));
         };
-        return Flux.create(open, FluxSink.OverflowStrategy.IGNORE).onBackpressureBuffer(Outlet.BACKLOG_LIMIT);
+        return Flux.create(open, FluxSink.OverflowStrategy.IGNORE).onBackpressureBuffer(Emitter.BACKLOG_LIMIT);
     }
 
     /**
@@ -102,13 +108,11 @@ public final class BeatClock implements Scheduler, MusicalTime {
      * @throws IllegalStateException if something else sets this clock's pace
      */
     public void step(Duration dt) {
-        if (!(driver instanceof HandDriver hand)) {
-            throw new IllegalStateException("only a clock made by BeatClock.manual can be stepped");
-        }
+
         if (dt.isNegative()) {
             throw new IllegalArgumentException("a clock cannot step back by " + dt.negated());
         }
-        hand.step(dt.toNanos());
+        driver.step(dt.toNanos());
     }
 
     /** Stops game time, and with it everything that is timed on this clock. Any thread may call it. */
@@ -145,16 +149,16 @@ public final class BeatClock implements Scheduler, MusicalTime {
     public void changeTempo(double bpm, Duration ramp) {
         // Tried here first, so that the caller gets the refusal whichever thread it is on.
         Tempo unused = tempo().ramp(Fraction.ZERO, bpm, ramp);
-        timeline.enter(() -> {
-            Fraction beat = Grid.BEATS.lineAtOrAfter(timeline.now() + lead, tempo());
-            timeline.retime(tempo().ramp(beat, bpm, ramp));
+        timeline().enter(() -> {
+            Fraction beat = Grid.BEATS.lineAtOrAfter(timeline().now() + lead, tempo());
+            timeline().retime(tempo().ramp(beat, bpm, ramp));
         });
     }
 
     /** Returns the game time up to which music is booked: the last tick, plus the look-ahead and the latency. */
     public Duration horizon() {
-        long reached = timeline.isOnClock() ? timeline.now() : driver.settled();
-        return Duration.ofNanos(timeline.tickTime(timeline.tickAt(reached)) + lead);
+        long reached = timeline().isOnClock() ? timeline().now() : driver.settled();
+        return Duration.ofNanos(timeline().tickTime(timeline().tickAt(reached)) + lead);
     }
 
     /**
@@ -162,8 +166,8 @@ public final class BeatClock implements Scheduler, MusicalTime {
      * pre-roll. This is when a score books. Never completes.
      */
     public Flux<Duration> horizons() {
-        return Timetable.ticks(timeline, Turn.BOOKING, Long.MIN_VALUE)
-                .map(index -> Duration.ofNanos(timeline.tickTime(index) + lead));
+        return Timetable.ticks(timeline(), Turn.BOOKING, Long.MIN_VALUE)
+                .map(index -> Duration.ofNanos(timeline().tickTime(index) + lead));
     }
 
     /** Returns what is fixed for this run. */
@@ -183,7 +187,7 @@ public final class BeatClock implements Scheduler, MusicalTime {
 
     /** Returns the tempo map, with the changes made so far. Times past the {@link #horizon} are provisional. */
     public Tempo tempo() {
-        return timeline.tempo();
+        return timeline().tempo();
     }
 
     @Override
@@ -219,27 +223,27 @@ public final class BeatClock implements Scheduler, MusicalTime {
 
     @Override
     public Worker createWorker() {
-        return new ClockWorker(timeline);
+        return new ClockWorker(timeline());
     }
 
     /** Stops the clock for good. Nothing more runs on it. */
     @Override
     public void dispose() {
-        if (!timeline.isClosed()) {
+        if (!timeline().isClosed()) {
             driver.close();
         }
     }
 
     @Override
     public boolean isDisposed() {
-        return timeline.isClosed();
+        return timeline().isClosed();
     }
 
     Timeline timeline() {
-        return timeline;
+        return Timeline.of(this);
     }
 
     private long nanos() {
-        return timeline.isOnClock() ? timeline.now() : driver.timeOffClock();
+        return timeline().isOnClock() ? timeline().now() : driver.timeOffClock();
     }
 }

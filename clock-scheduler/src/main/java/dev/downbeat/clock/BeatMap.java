@@ -2,6 +2,10 @@ package dev.downbeat.clock;
 
 import static dev.downbeat.streams.internal.Contents.parts;
 
+import dev.downbeat.clock.internal.tempo.ListedPace;
+import dev.downbeat.clock.internal.tempo.LoopedPace;
+import dev.downbeat.clock.internal.tempo.Metres;
+import dev.downbeat.clock.internal.tempo.Pace;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.internal.Contents;
 import io.vavr.collection.Array;

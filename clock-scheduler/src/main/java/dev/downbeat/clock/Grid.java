@@ -2,6 +2,7 @@ package dev.downbeat.clock;
 
 import static dev.downbeat.streams.internal.Contents.parts;
 
+import dev.downbeat.clock.internal.tempo.Metres;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.internal.Contents;
 import java.util.Objects;
@@ -54,10 +55,10 @@ public final class Grid {
         if (spacing.inBars()) {
             return barLine(wholeSpacings(tempo.barsAt(position)) + 1, tempo);
         }
-        Metres.Run run = tempo.metres().at(position);
+        Metres.Passage passage = tempo.metres().at(position);
         Fraction even = lineAtOrBefore(position, tempo).plus(spacing.amount());
-        long restart = restartsEachBar ? run.barAt(position) + 1 : run.endBar();
-        return restart == Metres.Run.ENDLESS ? even : even.min(run.barStart(restart));
+        long restart = restartsEachBar ? passage.barAt(position) + 1 : passage.endBar();
+        return restart == Metres.Passage.ENDLESS ? even : even.min(passage.barStart(restart));
     }
 
     /** Compares in nanoseconds, so that a line is found at its own rounded time. */
@@ -82,21 +83,21 @@ public final class Grid {
             return linesIn(tempo.barsAt(position));
         }
         long lines = 0;
-        Metres.Run run = tempo.metres().ofBar(0);
-        while (run.barAt(position) >= run.endBar()) {
-            lines += linesInRun(run, run.barStart(run.endBar()));
-            run = tempo.metres().ofBar(run.endBar());
+        Metres.Passage passage = tempo.metres().ofBar(0);
+        while (passage.barAt(position) >= passage.endBar()) {
+            lines += linesInPassage(passage, passage.barStart(passage.endBar()));
+            passage = tempo.metres().ofBar(passage.endBar());
         }
-        return lines + linesInRun(run, position);
+        return lines + linesInPassage(passage, position);
     }
 
-    private long linesInRun(Metres.Run run, Fraction until) {
-        long wholeBars = restartsEachBar ? run.barAt(until) - run.firstBar() : 0;
-        return wholeBars * linesIn(run.barLength()) + linesIn(until.minus(anchor(until, run)));
+    private long linesInPassage(Metres.Passage passage, Fraction until) {
+        long wholeBars = restartsEachBar ? passage.barAt(until) - passage.firstBar() : 0;
+        return wholeBars * linesIn(passage.barLength()) + linesIn(until.minus(anchor(until, passage)));
     }
 
-    private Fraction anchor(Fraction position, Metres.Run run) {
-        return restartsEachBar ? run.barStart(run.barAt(position)) : run.start();
+    private Fraction anchor(Fraction position, Metres.Passage passage) {
+        return restartsEachBar ? passage.barStart(passage.barAt(position)) : passage.start();
     }
 
     private Fraction barLine(long index, Tempo tempo) {

@@ -1,8 +1,8 @@
 package dev.downbeat.clock;
 
-import dev.downbeat.clock.internal.Slot;
-import dev.downbeat.clock.internal.Timetable;
-import dev.downbeat.clock.internal.Turn;
+import dev.downbeat.clock.internal.queue.Slot;
+import dev.downbeat.clock.internal.queue.Timetable;
+import dev.downbeat.clock.internal.queue.Turn;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Pattern;
 import java.time.Duration;

@@ -1,10 +1,10 @@
 package dev.downbeat.clock;
 
-import dev.downbeat.clock.internal.Slot;
-import dev.downbeat.clock.internal.Timeline;
-import dev.downbeat.clock.internal.Timetable;
-import dev.downbeat.clock.internal.Timetable.Entry;
-import dev.downbeat.clock.internal.Turn;
+import dev.downbeat.clock.internal.queue.Slot;
+import dev.downbeat.clock.internal.queue.Timeline;
+import dev.downbeat.clock.internal.queue.Timetable;
+import dev.downbeat.clock.internal.queue.Timetable.Entry;
+import dev.downbeat.clock.internal.queue.Turn;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Pattern;
 import io.vavr.collection.Iterator;

@@ -2,6 +2,10 @@ package dev.downbeat.clock;
 
 import static dev.downbeat.streams.internal.Contents.parts;
 
+import dev.downbeat.clock.internal.tempo.LoopedPace;
+import dev.downbeat.clock.internal.tempo.Metres;
+import dev.downbeat.clock.internal.tempo.Pace;
+import dev.downbeat.clock.internal.tempo.PlannedPace;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.internal.Contents;
 import io.vavr.collection.Array;
@@ -136,14 +140,14 @@ public final class Tempo {
 
     /** Returns a position counted in bars, as patterns count: 3/2 is halfway through bar 1. */
     public Fraction barsAt(Fraction position) {
-        Metres.Run run = metres.at(position);
-        return position.minus(run.start()).dividedBy(run.barLength()).plus(run.firstBar());
+        Metres.Passage passage = metres.at(position);
+        return position.minus(passage.start()).dividedBy(passage.barLength()).plus(passage.firstBar());
     }
 
     /** Returns the position of a count of bars: the inverse of {@link #barsAt}. */
     public Fraction positionOfBars(Fraction bars) {
-        Metres.Run run = metres.ofBar(bars.floor());
-        return run.start().plus(bars.minus(run.firstBar()).times(run.barLength()));
+        Metres.Passage passage = metres.ofBar(bars.floor());
+        return passage.start().plus(bars.minus(passage.firstBar()).times(passage.barLength()));
     }
 
     /**

@@ -2,7 +2,7 @@ package dev.downbeat.clock;
 
 import static dev.downbeat.streams.internal.Contents.parts;
 
-import dev.downbeat.clock.internal.Timeline;
+import dev.downbeat.clock.internal.queue.Timeline;
 import dev.downbeat.streams.internal.Contents;
 import java.time.Duration;
 import java.util.Objects;

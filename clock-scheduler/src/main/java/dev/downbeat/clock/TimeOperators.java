@@ -1,6 +1,6 @@
 package dev.downbeat.clock;
 
-import dev.downbeat.clock.internal.Slot;
+import dev.downbeat.clock.internal.queue.Slot;
 import dev.downbeat.streams.Fraction;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;

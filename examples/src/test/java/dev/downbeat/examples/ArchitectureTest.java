@@ -30,7 +30,8 @@ class ArchitectureTest {
                             .matches(
                                     "dev\\.downbeat\\.(canvas|arcade|music\\.(output|internal\\.device)|examples\\.tools)\\..*")
                     && !type.getName()
-                            .matches("dev\\.downbeat\\.(clock\\.PacedDriver|streams\\.internal\\.WholeFile).*"));
+                            .matches(
+                                    "dev\\.downbeat\\.(clock\\.internal\\.pacing\\.PacedDriver|streams\\.internal\\.WholeFile).*"));
 
     @ParameterizedTest
     @CsvSource({
@@ -59,6 +60,32 @@ class ArchitectureTest {
                 .resideInAPackage("dev.downbeat.examples..")
                 .should()
                 .dependOnClassesThat(resideInAnyPackage("dev.downbeat..internal.."))
+                .check(CODE);
+    }
+
+    @Test
+    void theMachineryBehindAFacadeDoesNotReachBackToIt() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "dev.downbeat.clock.internal..",
+                        "dev.downbeat.world.picture.internal..",
+                        "dev.downbeat.world.internal.running..",
+                        "dev.downbeat.streams.internal..")
+                .should()
+                .dependOnClassesThat(
+                        DescribedPredicate.describe(
+                                "a facade",
+                                type -> type.getName()
+                                        .matches(
+                                                "dev\\.downbeat\\.(streams\\.Pattern|world\\.(World|Game|Rules|picture\\.Picture))")))
+                .check(CODE);
+        noClasses()
+                .that()
+                .resideInAPackage("dev.downbeat.clock.internal..")
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("BeatClock")
                 .check(CODE);
     }
 

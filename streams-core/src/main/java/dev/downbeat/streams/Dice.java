@@ -3,6 +3,8 @@ package dev.downbeat.streams;
 import static dev.downbeat.streams.internal.Contents.parts;
 
 import dev.downbeat.streams.internal.Contents;
+import dev.downbeat.streams.internal.SplitMix;
+import dev.downbeat.streams.internal.notation.DiceTerm;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.util.ArrayList;
@@ -31,7 +33,7 @@ public final class Dice {
 
     /** Returns a number from 0 up to, but not including, 1. */
     public double nextDouble() {
-        return Rng.unit(nextBits());
+        return SplitMix.unit(nextBits());
     }
 
     /** Returns a whole number from {@code low} to {@code high}, both included and all equally likely. */
@@ -125,8 +127,8 @@ public final class Dice {
     }
 
     private long nextBits() {
-        state += Rng.STEP;
-        return Rng.mix(state);
+        state += SplitMix.STEP;
+        return SplitMix.mix(state);
     }
 
     private static IllegalArgumentException badRange(Number low, Number high) {

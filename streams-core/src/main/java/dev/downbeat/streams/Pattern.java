@@ -1,5 +1,15 @@
 package dev.downbeat.streams;
 
+import dev.downbeat.streams.internal.SplitMix;
+import dev.downbeat.streams.internal.notation.BadNotation;
+import dev.downbeat.streams.internal.notation.ParseCache;
+import dev.downbeat.streams.internal.notation.Term;
+import dev.downbeat.streams.internal.pattern.Cells;
+import dev.downbeat.streams.internal.pattern.Euclid;
+import dev.downbeat.streams.internal.pattern.PatternNode;
+import dev.downbeat.streams.internal.pattern.Selection;
+import dev.downbeat.streams.internal.pattern.Sequence;
+import dev.downbeat.streams.internal.pattern.Timing;
 import io.vavr.Lazy;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -27,19 +37,19 @@ import java.util.function.UnaryOperator;
  * @param <T> the type of the events' values
  */
 public final class Pattern<T> {
-    private static final ParseCache CACHE = new ParseCache();
+    private static final ParseCache<Pattern<String>> CACHE = new ParseCache<>(Pattern::of);
     private static final Comparator<Onset<?>> IN_ORDER = (a, b) -> {
         int byBegin = a.begin().compareTo(b.begin());
         return byBegin != 0 ? byBegin : a.end().compareTo(b.end());
     };
 
-    private final Node<T> node;
+    private final PatternNode<T> node;
     private final Lazy<Seq<T>> values;
 
     /** Differs from one pattern to the next, so that two that are degraded with one seed lose different events. */
     private final long salt;
 
-    private Pattern(Node<T> node, Supplier<Seq<T>> values, long salt) {
+    private Pattern(PatternNode<T> node, Supplier<Seq<T>> values, long salt) {
         this.node = node;
         this.values = Lazy.of(values);
         this.salt = salt;
@@ -56,7 +66,11 @@ public final class Pattern<T> {
      * @throws NotationException if the text is not valid, or is past a limit
      */
     public static Pattern<String> parse(String text) {
-        return CACHE.parse(text);
+        try {
+            return CACHE.parse(text);
+        } catch (BadNotation bad) {
+            throw new NotationException(text, bad.index(), bad.reason());
+        }
     }
 
     /** Returns the pattern with no events. */
@@ -99,12 +113,7 @@ public final class Pattern<T> {
             return Array.empty();
         }
         var onsets = new ArrayList<Onset<T>>();
-        node.play(Cycle.bar(from.floor()), new Span(from, to), seed, fragment -> {
-            if (fragment.isOnset()) {
-                Span whole = fragment.whole();
-                onsets.add(new Onset<>(whole.begin(), whole.end(), fragment.value()));
-            }
-        });
+        node.onsets(from, to, seed, onsets::add);
         onsets.sort(IN_ORDER);
         return Array.ofAll(onsets);
     }
@@ -218,18 +227,19 @@ public final class Pattern<T> {
 
     /** Keeps the events whose values pass a test, which must be pure. */
     public Pattern<T> filter(Predicate<? super T> test) {
-        Node<T> kept = Selection.mapped(node, value -> test.test(value) ? value : null);
+        PatternNode<T> kept = Selection.mapped(node, value -> test.test(value) ? value : null);
         return new Pattern<>(kept, () -> values().filter(test), salt);
     }
 
-    private Pattern<T> playedAs(Node<T> changed) {
-        return new Pattern<>(changed, values, Rng.forked(salt, 1));
+    private Pattern<T> playedAs(PatternNode<T> changed) {
+        return new Pattern<>(changed, values, SplitMix.forked(salt, 1));
     }
 
-    private static <T> Pattern<T> combined(Seq<Pattern<T>> parts, Function<List<Node<T>>, Node<T>> combine) {
+    private static <T> Pattern<T> combined(
+            Seq<Pattern<T>> parts, Function<List<PatternNode<T>>, PatternNode<T>> combine) {
         return new Pattern<>(
                 combine.apply(parts.map(part -> part.node).toJavaList()),
                 () -> parts.flatMap(Pattern::values).distinct(),
-                parts.foldLeft(0L, (salt, part) -> Rng.forked(salt, part.salt)));
+                parts.foldLeft(0L, (salt, part) -> SplitMix.forked(salt, part.salt)));
     }
 }

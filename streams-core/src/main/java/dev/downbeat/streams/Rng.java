@@ -3,6 +3,7 @@ package dev.downbeat.streams;
 import static dev.downbeat.streams.internal.Contents.parts;
 
 import dev.downbeat.streams.internal.Contents;
+import dev.downbeat.streams.internal.SplitMix;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,12 +17,6 @@ public final class Rng {
     static {
         Contents.declare(Rng.class, it -> parts(it.state));
     }
-
-    /** The odd number nearest to 2^64 over the golden ratio: what each draw adds to the state. */
-    static final long STEP = 0x9E3779B97F4A7C15L;
-
-    /** Keeps a fork's state apart from the numbers that its parent draws. */
-    private static final long FORK = 0x646F776E62656174L;
 
     private final long state;
 
@@ -38,14 +33,14 @@ public final class Rng {
     public Rng fork(String name) {
         long key = ~(long) name.length();
         for (int i = 0; i < name.length(); i++) {
-            key = mix(key + STEP + name.charAt(i));
+            key = SplitMix.mix(key + SplitMix.STEP + name.charAt(i));
         }
         return fork(key);
     }
 
     /** Returns an independent sequence for a number, such as a floor or an id. The same key gives the same one. */
     public Rng fork(long key) {
-        return new Rng(forked(state, key));
+        return new Rng(SplitMix.forked(state, key));
     }
 
     /** Returns fresh dice that start here. Rolling them leaves this value as it is. */
@@ -71,20 +66,5 @@ public final class Rng {
     @Override
     public String toString() {
         return "Rng(" + state + ")";
-    }
-
-    static long forked(long state, long key) {
-        return mix(mix(state ^ FORK) + key * STEP);
-    }
-
-    /** Maps 64 random bits to a number from 0 up to, but not including, 1. */
-    static double unit(long bits) {
-        return (bits >>> 11) * 0x1.0p-53;
-    }
-
-    static long mix(long value) {
-        long z = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
-        z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
-        return z ^ (z >>> 31);
     }
 }

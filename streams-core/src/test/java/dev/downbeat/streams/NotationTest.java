@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.downbeat.streams.internal.notation.ParseCache;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.stream.Stream;
@@ -155,7 +156,7 @@ class NotationTest {
 
     @Test
     void aTextInUseIsParsedOnceWhileOthersAreForgotten() {
-        var cache = new ParseCache();
+        var cache = new ParseCache<>(Pattern::of);
         Pattern<String> used = cache.parse("a b");
         Pattern<String> unused = cache.parse("c d");
         for (int i = 0; i < 10_000; i++) {

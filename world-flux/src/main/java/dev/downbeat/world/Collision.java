@@ -4,6 +4,7 @@ import static dev.downbeat.streams.internal.Contents.parts;
 
 import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.internal.collision.Touch;
 import java.time.Duration;
 
 /**
@@ -22,11 +23,11 @@ public final class Collision<A, B> {
     private final Vec normal;
     private final long nanos;
 
-    Collision(Entity<A> first, Entity<B> second, Vec normal, long nanos) {
-        this.first = first;
-        this.second = second;
-        this.normal = normal;
-        this.nanos = nanos;
+    Collision(Touch<A, B> touch) {
+        this.first = touch.first();
+        this.second = touch.second();
+        this.normal = touch.normal();
+        this.nanos = touch.nanos();
     }
 
     /** Returns the entity of the first kind that was asked for. */
@@ -47,10 +48,6 @@ public final class Collision<A, B> {
     /** Returns the game time of impact, within the tick. */
     public Duration time() {
         return Duration.ofNanos(nanos);
-    }
-
-    Collision<B, A> flipped() {
-        return new Collision<>(/* first= */ second, /* second= */ first, Vec.ZERO.minus(normal), nanos);
     }
 
     @Override

@@ -1,8 +1,10 @@
 package dev.downbeat.world;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Hitbox;
 import dev.downbeat.world.geometry.Vec;
-import io.vavr.control.Option;
 import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,11 @@ import org.jspecify.annotations.Nullable;
  * @param <D> its kind's data
  */
 public final class Entity<D> {
-    private final Traits<D> traits;
+    static {
+        Contents.declare(Entity.class, it -> parts(it.data));
+    }
+
+    private final EntityTraits<D> traits;
     private final @Nullable D data;
     private final int id;
     private final double x;
@@ -25,12 +31,12 @@ public final class Entity<D> {
     private final double angle;
     private final double age;
 
-    Entity(Traits<D> traits, @Nullable D data) {
+    Entity(EntityTraits<D> traits, @Nullable D data) {
         this(traits, data, 0, 0, 0, 0, 0, 0, 0);
     }
 
     private Entity(
-            Traits<D> traits,
+            EntityTraits<D> traits,
             @Nullable D data,
             int id,
             double x,
@@ -173,7 +179,7 @@ public final class Entity<D> {
 
     /** Returns this with an age of its own at which it dies. */
     public Entity<D> lifetime(Duration lifetime) {
-        return having(traits.withLifetime(Traits.lifetimeOf(lifetime)));
+        return having(traits.withLifetime(EntityTraits.lifetimeOf(lifetime)));
     }
 
     /** Returns this with other data. */
@@ -193,15 +199,11 @@ public final class Entity<D> {
         return vy;
     }
 
-    Traits<D> traits() {
+    EntityTraits<D> traits() {
         return traits;
     }
 
-    Option<D> dataIfAny() {
-        return Option.of(data);
-    }
-
-    Entity<D> having(Traits<D> other) {
+    Entity<D> having(EntityTraits<D> other) {
         return new Entity<>(other, data, id, x, y, vx, vy, angle, age);
     }
 
@@ -210,7 +212,7 @@ public final class Entity<D> {
     }
 
     /** This, {@code dt} seconds older, at a new place. */
-    Entity<D> moved(Traits<D> newTraits, double newX, double newY, double dt) {
+    Entity<D> moved(EntityTraits<D> newTraits, double newX, double newY, double dt) {
         return new Entity<>(newTraits, data, id, newX, newY, vx, vy, angle + traits.spin() * dt, age + dt);
     }
 

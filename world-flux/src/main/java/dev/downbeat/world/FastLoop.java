@@ -3,30 +3,30 @@ package dev.downbeat.world;
 import java.util.function.BiFunction;
 
 /**
- * {@link Pass#next} for a whole array, with the update and the usual move in one method, so that the JIT compiler can
+ * {@link KindTick#next} for a whole array, with the update and the usual move in one method, so that the JIT compiler can
  * leave out the entity between them. {@link Loop} copies this class, which must have no lambdas or nested classes.
  */
 final class FastLoop implements Loop {
     @Override
-    public <S, D> void run(Pass<D> pass, Pass.Chain<S, D> updates, Entity<D>[] before, Entity<D>[] after) {
+    public <S, D> void run(KindTick<D> tick, KindTick.Chain<S, D> updates, Entity<D>[] before, Entity<D>[] after) {
         BiFunction<Entity<D>, ? super Step<S>, Entity<D>> update = updates.change();
         Step<S> step = updates.step();
-        Pass.Chain<?, D> rest = updates.rest();
-        Step.Chance chance = pass.chance();
-        Edges edges = pass.edges();
-        double dt = pass.dt();
-        double width = pass.setting().size().x();
-        double height = pass.setting().size().y();
+        KindTick.Chain<?, D> rest = updates.rest();
+        Step.Chance chance = tick.chance();
+        Edges edges = tick.edges();
+        double dt = tick.dt();
+        double width = tick.context().size().x();
+        double height = tick.context().size().y();
         for (int i = 0; i < after.length; i++) {
             Entity<D> was = before[i];
             chance.turnTo(was);
             Entity<D> entity = was.replacedBy(update.apply(was, step));
             entity = rest == null ? entity : rest.applyTo(entity);
-            Traits<D> traits = entity.traits();
+            EntityTraits<D> traits = entity.traits();
             Entity<D> moved;
             if (traits.glide() != null || (edges == Edges.WRAP && !traits.entered())) {
                 // A copy, because an object that is passed on anywhere must be made every time.
-                moved = pass.moved(entity.having(traits));
+                moved = tick.moved(entity.having(traits));
             } else {
                 double x = entity.x() + entity.vx() * dt;
                 double y = entity.y() + entity.vy() * dt;
@@ -36,7 +36,7 @@ final class FastLoop implements Loop {
                 }
                 moved = entity.moved(traits, x, y, dt);
             }
-            after[i] = pass.noted(moved);
+            after[i] = tick.noted(moved);
         }
     }
 }

@@ -1,9 +1,17 @@
 package dev.downbeat.world;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.Tempo;
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
+import dev.downbeat.world.internal.running.Blueprint;
+import dev.downbeat.world.internal.running.Field;
+import dev.downbeat.world.internal.running.Simulation;
+import dev.downbeat.world.internal.snapshot.HeldInput;
+import dev.downbeat.world.internal.snapshot.Snapshot;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -26,6 +34,22 @@ import reactor.core.publisher.Flux;
  * @param <S> the game's own state, which must be immutable
  */
 public final class Game<S> {
+    static {
+        Contents.declare(Game.class, game -> {
+            Parts<?> it = game.parts;
+            return parts(parts(
+                    it.backdrops.map(draw -> parts()),
+                    it.bot,
+                    it.controls,
+                    parts(it.field.fixed(), it.field.initialSize()),
+                    it.huds.map(draw -> parts()),
+                    it.name,
+                    it.rules,
+                    it.state,
+                    it.tempo));
+        });
+    }
+
     private final Parts<S> parts;
 
     /** Changed only while a copy is being made. */
@@ -100,7 +124,7 @@ public final class Game<S> {
     /** Returns this with these controls, up to 64, in place of the default ones. Rebind with {@link Control#boundTo}. */
     public Game<S> controls(Control first, Control... more) {
         Seq<Control> controls = Array.of(more).prepend(first);
-        if (controls.size() > InputState.MAX_CONTROLS || controls.distinct().size() < controls.size()) {
+        if (controls.size() > HeldInput.MAX_CONTROLS || controls.distinct().size() < controls.size()) {
             throw new IllegalArgumentException(
                     "a game has up to 64 controls, each with its own name, not " + controls.mkString(", "));
         }
@@ -153,8 +177,8 @@ public final class Game<S> {
      */
     @SuppressWarnings("unchecked")
     public Game<S> bot(Function<World<S>, Iterable<Control>> bot) {
-        return changed(copy ->
-                copy.bot = Option.some(Inputs.live(port -> port.play(world -> bot.apply((World<S>) world)))));
+        return changed(copy -> copy.bot =
+                Option.some(Inputs.live(port -> port.play(world -> bot.apply(new World<>((Snapshot<S>) world))))));
     }
 
     /**
@@ -186,19 +210,11 @@ public final class Game<S> {
      */
     @SuppressWarnings("unchecked")
     public Flux<World<S>> worlds(BeatClock clock, Inputs inputs) {
-        return (Flux<World<S>>) (Flux<?>) new Simulation(this, clock, inputs).worlds();
-    }
-
-    S initialState() {
-        return parts.state;
-    }
-
-    Rules<S> rules() {
-        return parts.rules;
-    }
-
-    Field field() {
-        return parts.field;
+        Blueprint<S> blueprint = new Blueprint<>(
+                parts.state, parts.rules::install, parts.controls, parts.field, Updates::new, GameFailure::new);
+        return new Simulation(blueprint, clock, inputs.sources())
+                .worlds()
+                .map(world -> new World<>((Snapshot<S>) world));
     }
 
     Seq<Function<World<S>, Picture>> huds() {

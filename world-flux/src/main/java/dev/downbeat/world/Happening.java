@@ -1,12 +1,20 @@
 package dev.downbeat.world;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
+import dev.downbeat.world.internal.snapshot.Occurrence;
 import io.vavr.control.Option;
 import java.time.Duration;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** One entry in a world's account of its tick, for logs, tools and tests. */
 public final class Happening {
+    static {
+        Contents.declare(
+                Happening.class, it -> parts(it.occurrence.entity(), it.name(), it.occurrence.nanos(), it.type()));
+    }
+
     /** What happened. Later releases may add more. */
     public enum Type {
         /** A rule changed the world. */
@@ -17,45 +25,34 @@ public final class Happening {
         DEATH
     }
 
-    private final Type type;
-    private final String name;
-    private final long nanos;
-    private final @Nullable Entity<?> entity;
+    private final Occurrence occurrence;
 
-    Happening(Type type, String name, long nanos, @Nullable Entity<?> entity) {
-        this.type = type;
-        this.name = name;
-        this.nanos = nanos;
-        this.entity = entity;
+    Happening(Occurrence occurrence) {
+        this.occurrence = occurrence;
     }
 
     /** Returns what happened. */
     public Type type() {
-        return type;
+        return occurrence.type();
     }
 
     /** Returns the name of the rule, or of the entity's kind. */
     public String name() {
-        return name;
+        return occurrence.name();
     }
 
     /** Returns the exact game time of the event behind it, not its tick's. */
     public Duration time() {
-        return Duration.ofNanos(nanos);
+        return Duration.ofNanos(occurrence.nanos());
     }
 
     /** Returns the entity as it was spawned or as it died; none for a rule. */
     public Option<Entity<?>> entity() {
-        return Option.of(entity);
-    }
-
-    @Nullable
-    Entity<?> entityOrNull() {
-        return entity;
+        return Option.of(occurrence.entity());
     }
 
     @Override
     public String toString() {
-        return type.name().toLowerCase(Locale.ROOT) + " " + name + " at " + time();
+        return type().name().toLowerCase(Locale.ROOT) + " " + name() + " at " + time();
     }
 }

@@ -1,7 +1,12 @@
 package dev.downbeat.world;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.Input;
+import dev.downbeat.world.internal.running.InputPort;
+import dev.downbeat.world.internal.running.InputSources;
 import io.vavr.collection.List;
 import io.vavr.collection.Vector;
 import java.time.Duration;
@@ -15,12 +20,16 @@ import reactor.core.Disposable;
  * that changes nothing, such as a press of a held control, is dropped. Immutable.
  */
 public final class Inputs {
+    static {
+        Contents.declare(Inputs.class, it -> parts(it.live.map(source -> parts()), parts(), it.scripted));
+    }
+
     private static final Duration TAP = Duration.ofMillis(1);
     private static final Inputs NONE = new Inputs(Vector.empty(), Vector.empty(), input -> {});
 
-    final Vector<Input> scripted;
-    final Vector<Function<InputPort, Disposable>> live;
-    final Consumer<Input> observer;
+    private final Vector<Input> scripted;
+    private final Vector<Function<InputPort, Disposable>> live;
+    private final Consumer<Input> observer;
 
     private Inputs(Vector<Input> scripted, Vector<Function<InputPort, Disposable>> live, Consumer<Input> observer) {
         this.scripted = scripted;
@@ -82,5 +91,9 @@ public final class Inputs {
     /** Returns these inputs, with an observer that sees each input that the run takes, stamped, on the clock. */
     public Inputs peek(Consumer<Input> more) {
         return new Inputs(scripted, live, observer.andThen(more));
+    }
+
+    InputSources sources() {
+        return new InputSources(scripted, live, observer);
     }
 }

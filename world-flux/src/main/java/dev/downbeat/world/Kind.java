@@ -21,8 +21,8 @@ public final class Kind<D> {
     private final String name;
     private final @Nullable D data;
     private final Parts<D> parts;
-    private final Traits<D> outside;
-    private final Traits<D> entered;
+    private final EntityTraits<D> outside;
+    private final EntityTraits<D> entered;
 
     /** Changed only while a copy is being made. */
     private static final class Parts<D> {
@@ -46,8 +46,8 @@ public final class Kind<D> {
         this.name = name;
         this.data = data;
         this.parts = parts;
-        this.outside = new Traits<>(this, parts.hitbox, parts.lifetime, 0, false, null);
-        this.entered = new Traits<>(this, parts.hitbox, parts.lifetime, 0, true, null);
+        this.outside = new EntityTraits<>(this, parts.hitbox, parts.lifetime, 0, false, null);
+        this.entered = new EntityTraits<>(this, parts.hitbox, parts.lifetime, 0, true, null);
     }
 
     /** Returns a kind whose entities carry no data. The name appears in logs and errors. */
@@ -82,7 +82,7 @@ public final class Kind<D> {
 
     /** Returns this kind with an {@link Entity#age age} at which its entities die. */
     public Kind<D> lifetime(Duration lifetime) {
-        return changed(copy -> copy.lifetime = Traits.lifetimeOf(lifetime));
+        return changed(copy -> copy.lifetime = EntityTraits.lifetimeOf(lifetime));
     }
 
     /** Returns this kind on a draw layer. Higher layers are in front; the default is 0. */
@@ -162,10 +162,10 @@ public final class Kind<D> {
 
     /** Entities with their kind's own traits share two objects, which keeps them small and close in memory. */
     @SuppressWarnings("ReferenceEquality")
-    Traits<D> entered(Traits<D> traits) {
+    EntityTraits<D> entered(EntityTraits<D> traits) {
         return traits == outside
                 ? entered
-                : new Traits<>(this, traits.hitbox(), traits.lifetime(), traits.spin(), true, traits.glide());
+                : new EntityTraits<>(this, traits.hitbox(), traits.lifetime(), traits.spin(), true, traits.glide());
     }
 
     private BiFunction<Entity<D>, Step<?>, Entity<D>> after(

@@ -26,5 +26,5 @@ interface Loop {
     };
 
     /** Fills {@code after}, which may be {@code before} itself, with the entities a tick later. */
-    <S, D> void run(Pass<D> pass, Pass.Chain<S, D> updates, Entity<D>[] before, Entity<D>[] after);
+    <S, D> void run(KindTick<D> tick, KindTick.Chain<S, D> updates, Entity<D>[] before, Entity<D>[] after);
 }

@@ -1,6 +1,7 @@
 package dev.downbeat.world;
 
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.internal.snapshot.TickContext;
 import java.time.Duration;
 
 /** Moves entities along their paths, and deals with the field's edges. */
@@ -11,7 +12,7 @@ final class Movement {
     private Movement() {}
 
     static <D> Entity<D> advance(Entity<D> entity, Edges edges, double dt, double width, double height) {
-        Traits<D> traits = entity.traits();
+        EntityTraits<D> traits = entity.traits();
         double x = entity.x() + entity.vx() * dt;
         double y = entity.y() + entity.vy() * dt;
         if (edges != Edges.WRAP) {
@@ -29,12 +30,12 @@ final class Movement {
     }
 
     /** Gives a gliding entity the velocity that takes it to this tick's place, so that the move is swept. */
-    static <D> Entity<D> glide(Entity<D> entity, Traits.Glide glide, double dt, Setting setting) {
-        double lastBeat = setting.tempo().beatsAt(Duration.ofNanos(setting.time() - Math.round(setting.dt() * 1e9)));
+    static <D> Entity<D> glide(Entity<D> entity, EntityTraits.Glide glide, double dt, TickContext context) {
+        double lastBeat = context.tempo().beatsAt(Duration.ofNanos(context.time() - Math.round(context.dt() * 1e9)));
         if (glide.tween().isOver(lastBeat)) {
             return entity.having(entity.traits().withGlide(null)).at(glide.to()).moving(Vec.ZERO);
         }
-        double progress = glide.tween().progress(setting.tempo().beatsAt(Duration.ofNanos(setting.time())));
+        double progress = glide.tween().progress(context.tempo().beatsAt(Duration.ofNanos(context.time())));
         Vec place = glide.from().towards(glide.to(), progress);
         Vec before = glide.from().towards(glide.to(), glide.tween().progress(lastBeat));
         return dt == 0

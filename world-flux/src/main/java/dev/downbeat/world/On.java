@@ -7,6 +7,10 @@ import dev.downbeat.streams.Rng;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.Input;
+import dev.downbeat.world.internal.running.Scope;
+import dev.downbeat.world.internal.running.Simulation;
+import dev.downbeat.world.internal.snapshot.HeldInput;
+import dev.downbeat.world.internal.snapshot.Snapshot;
 import java.util.function.Predicate;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -53,12 +57,12 @@ public final class On<S> implements MusicalTime {
 
     /** Emits the {@link InputState#stick stick} at once, and again at each change. */
     public Flux<Vec> stick() {
-        return simulation.inputs.values(InputState::stick);
+        return simulation.inputs.values(HeldInput::stick);
     }
 
     /** Emits the place in the world that the pointer is over at once, and again each time that the pointer moves. */
     public Flux<Vec> pointer() {
-        return simulation.inputs.values(InputState::pointer).map(place -> world().inWorld(place));
+        return simulation.inputs.values(HeldInput::pointer).map(place -> world().inWorld(place));
     }
 
     /**
@@ -66,12 +70,12 @@ public final class On<S> implements MusicalTime {
      * time, by time of impact and then id, each only if both are still alive after the one before.
      */
     public <A, B> Flux<Collision<A, B>> collisions(Kind<A> first, Kind<B> second) {
-        return simulation.collisions.stream(first, second, false);
+        return simulation.collisions.stream(first, second, false).map(Collision::new);
     }
 
     /** Like {@link #collisions}, but emits on every tick for as long as the contact lasts. */
     public <A, B> Flux<Collision<A, B>> touching(Kind<A> first, Kind<B> second) {
-        return simulation.collisions.stream(first, second, true);
+        return simulation.collisions.stream(first, second, true).map(Collision::new);
     }
 
     /** Emits each entity of a kind on the tick that spawns it. */
@@ -89,12 +93,12 @@ public final class On<S> implements MusicalTime {
      * away instead, this completes with no value, which also ends a {@code takeUntilOther}.
      */
     public <D> Mono<Entity<D>> death(Entity<D> entity) {
-        return simulation.lives.death(entity, () -> simulation.world().population);
+        return simulation.lives.death(entity, () -> simulation.world().population());
     }
 
     /** Emits each tick's snapshot. A rule applies it on the next tick. */
     public Flux<World<S>> worlds() {
-        return simulation.snapshots().map(scope::view);
+        return simulation.snapshots().map(this::view);
     }
 
     /**
@@ -107,7 +111,7 @@ public final class On<S> implements MusicalTime {
 
     /** Returns the world as it is at this instant, for use inside an operator. Waiting events are not in it yet. */
     public World<S> world() {
-        return scope.view(simulation.world());
+        return view(simulation.world());
     }
 
     /**
@@ -119,5 +123,9 @@ public final class On<S> implements MusicalTime {
                 .fork("rule " + name)
                 .fork(Math.max(0, simulation.timeline.now()))
                 .dice();
+    }
+
+    private World<S> view(Snapshot<?> whole) {
+        return new World<>(scope.view(whole));
     }
 }

@@ -1,5 +1,11 @@
 package dev.downbeat.world;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
+import dev.downbeat.world.internal.running.RunningRule;
+import dev.downbeat.world.internal.running.Scope;
+import dev.downbeat.world.internal.snapshot.Snapshot;
 import io.vavr.collection.Vector;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -15,6 +21,13 @@ import org.reactivestreams.Publisher;
  * @param <S> the state that the rules see
  */
 public final class Rules<S> {
+    static {
+        Contents.declare(Rules.class, rules -> {
+            Rules<?> it = rules;
+            return parts(it.listeners.map(listener -> parts()), it.starts.map(start -> parts()));
+        });
+    }
+
     private final Vector<Consumer<Scope<S>>> starts;
     private final Vector<Consumer<Scope<S>>> listeners;
 
@@ -30,7 +43,10 @@ public final class Rules<S> {
 
     /** Returns these and a change that is made once, when they begin, before their streams are subscribed to. */
     public Rules<S> start(UnaryOperator<World<S>> change) {
-        return new Rules<>(starts.append(scope -> scope.simulation.applyStart(scope, change)), listeners);
+        return new Rules<>(
+                starts.append(scope ->
+                        scope.simulation.applyStart(scope, world -> Snapshot.of(change.apply(new World<>(world))))),
+                listeners);
     }
 
     /**
@@ -42,12 +58,16 @@ public final class Rules<S> {
      * @param then applies one event
      */
     public <E> Rules<S> rule(String name, Function<On<S>, Publisher<E>> when, BiFunction<World<S>, E, World<S>> then) {
-        return listening(scope -> Rule.install(name, when, then, scope));
+        return listening(scope -> RunningRule.install(
+                name,
+                () -> when.apply(new On<>(scope)),
+                (world, event) -> Snapshot.of(then.apply(new World<>(world), event)),
+                scope));
     }
 
     /** Returns these and a change to each entity of a kind on every tick, after the kind's own and before it moves. */
     public <D> Rules<S> update(Kind<D> kind, BiFunction<Entity<D>, Step<S>, Entity<D>> change) {
-        return listening(scope -> scope.onClose(scope.simulation.updates.add(scope, kind, change)));
+        return listening(scope -> scope.onClose(scope.simulation.mover.add(scope, kind, change)));
     }
 
     /**
@@ -56,7 +76,7 @@ public final class Rules<S> {
      * delivered again.
      */
     public Rules<S> during(Predicate<S> test, Rules<S> rules) {
-        return listening(scope -> scope.onClose(scope.simulation.scenes.add(scope, test, rules)));
+        return listening(scope -> scope.onClose(scope.simulation.scenes.add(scope, test, rules::install)));
     }
 
     /** Returns these rules and then those. */

@@ -1,7 +1,12 @@
 package dev.downbeat.world;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.internal.collision.Body;
+import dev.downbeat.world.internal.storage.Column;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
@@ -19,6 +24,10 @@ import java.util.function.Function;
  * @param <S> the game's state
  */
 public final class Screen<S> {
+    static {
+        Contents.declare(Screen.class, it -> parts(it.calm, it.game, it.hitboxes, it.newestFirst));
+    }
+
     private static final double SHAKE_SHARE = 0.02;
     private static final double FULL_FLASH_OPACITY = 0.6;
     private static final double MAX_TICKS_AHEAD = 1.5;
@@ -80,20 +89,23 @@ public final class Screen<S> {
             return Picture.empty();
         }
         World<S> world = newestFirst.head();
-        double tickNanos = world.setting.dt() * 1e9;
+        double tickNanos = world.context().dt() * 1e9;
         double ahead = Math.max(
                 0, Math.min(MAX_TICKS_AHEAD, (double) time.minus(world.time()).toNanos() / tickNanos));
-        long nanos = world.setting.time() + Math.round(ahead * tickNanos);
+        long nanos = world.context().time() + Math.round(ahead * tickNanos);
         World<S> previous = newestFirst.tail().headOption().getOrElse(world);
-        Motion motion = new Motion(world, previous, newestFirst.last(), ahead);
+        Extrapolation motion = new Extrapolation(world, previous, newestFirst.last(), ahead);
         // Backdrops and HUDs animate from the world's time and camera, so they are given those of the moment drawn.
         World<S> drawn = ahead == 0
                 ? world
-                : world.with(
-                        world.setting.at(nanos),
-                        world.population,
-                        world.feel.withCamera(motion.camera(), world.feel.zoom()),
-                        world.effects);
+                : new World<>(world.snapshot()
+                        .with(
+                                world.context().at(nanos),
+                                world.population(),
+                                world.feel()
+                                        .withCamera(
+                                                motion.camera(), world.feel().zoom()),
+                                world.snapshot().effects()));
         Picture scene = Picture.stack(
                 overlay("the backdrop", game.backdrops(), drawn),
                 throughCamera(contents(drawn, motion), drawn),
@@ -102,10 +114,10 @@ public final class Screen<S> {
         return scene.thickened(1 + drawn.pulse());
     }
 
-    private Picture contents(World<S> world, Motion motion) {
+    private Picture contents(World<S> world, Extrapolation motion) {
         ArrayList<Picture> entities = new ArrayList<>();
         ArrayList<Picture> outlines = new ArrayList<>();
-        for (Column<?> column : world.population.columns()) {
+        for (Column<?> column : world.population().columns()) {
             try {
                 for (Entity<?> entity : column.entities()) {
                     draw(motion.carried(entity), world, entities, outlines);
@@ -114,7 +126,8 @@ public final class Screen<S> {
                 throw new GameFailure("drawing kind \"" + column.kind + "\"", world.tempo(), world.time(), failure);
             }
         }
-        Picture sparks = Picture.group(world.feel.sparks().map(burst -> burst.picture(world.setting.time())));
+        Picture sparks = Picture.group(
+                world.feel().sparks().map(burst -> burst.picture(world.context().time())));
         return Picture.stack(
                 Picture.group(entities),
                 sparks,
@@ -140,11 +153,17 @@ public final class Screen<S> {
         Picture turned = entity.angle() == 0 ? look : look.rotated(entity.angle());
         // A look is often larger than its hitbox, and an image that is wholly off the screen costs little.
         Body.withImages(
-                entity, 2 * entity.radius(), 0, 0, size, image -> pictures.add(turned.at(image.x(), image.y())));
+                entity,
+                entity.traits().wraps(),
+                2 * entity.radius(),
+                0,
+                0,
+                size,
+                image -> pictures.add(turned.at(image.x(), image.y())));
     }
 
     private Picture throughCamera(Picture contents, World<S> world) {
-        double seconds = (double) world.setting.time() / 1e9;
+        double seconds = (double) world.context().time() / 1e9;
         double shake = calm
                 ? 0
                 : world.shake()
@@ -152,7 +171,7 @@ public final class Screen<S> {
                         * Math.min(world.size().x(), world.size().y());
         Vec jolt = Vec.of(StrictMath.sin(97 * seconds), StrictMath.cos(131 * seconds))
                 .times(shake);
-        double zoom = world.feel.zoom();
+        double zoom = world.feel().zoom();
         return contents.scaled(zoom)
                 .at(world.centre().plus(jolt).minus(world.camera().times(zoom)));
     }

@@ -2,6 +2,7 @@ package dev.downbeat.world;
 
 import dev.downbeat.streams.Dice;
 import dev.downbeat.streams.Rng;
+import dev.downbeat.world.internal.snapshot.TickContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,14 +17,14 @@ public final class Step<S> {
 
     /** One entity's dice after another's. They are made only when asked for, since most updates roll none. */
     static final class Chance {
-        private final Setting setting;
+        private final TickContext context;
         private final String purpose;
         private int entity;
         private int diceOwner;
         private @Nullable Dice dice;
 
-        Chance(Setting setting, String purpose) {
-            this.setting = setting;
+        Chance(TickContext context, String purpose) {
+            this.context = context;
             this.purpose = purpose;
         }
 
@@ -34,9 +35,9 @@ public final class Step<S> {
         Dice dice() {
             if (dice == null || diceOwner != entity) {
                 diceOwner = entity;
-                dice = Rng.seeded(setting.run().seed())
+                dice = Rng.seeded(context.run().seed())
                         .fork(purpose)
-                        .fork(Math.max(0, setting.tick()))
+                        .fork(Math.max(0, context.tick()))
                         .fork(entity)
                         .dice();
             }

@@ -1,34 +1,45 @@
 package dev.downbeat.world;
 
+import dev.downbeat.world.internal.running.Mover;
+import dev.downbeat.world.internal.running.Scope;
+import dev.downbeat.world.internal.snapshot.Snapshot;
+import dev.downbeat.world.internal.snapshot.TickContext;
+import dev.downbeat.world.internal.storage.Column;
+import dev.downbeat.world.internal.storage.Population;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.function.BiFunction;
+import java.util.function.ObjLongConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
 
 /** The first part of a tick: runs each kind's updates, moves everyone, and notes whose time is up. */
-final class Updates {
+final class Updates implements Mover {
     private final ArrayList<Update<?, ?>> added = new ArrayList<>();
 
     /** Made anew on each tick, since storing into an old list costs a collector barrier each time. */
     private ArrayList<Entity<?>> spent = new ArrayList<>();
 
     private record Update<S, D>(Scope<S> scope, Kind<D> kind, BiFunction<Entity<D>, Step<S>, Entity<D>> change) {
-        Pass.Chain<S, D> before(Pass.@Nullable Chain<?, D> rest, Step<?> step) {
-            return new Pass.Chain<>(change, step.seeing(scope.view(step.world())), rest);
+        KindTick.Chain<S, D> before(KindTick.@Nullable Chain<?, D> rest, Step<?> step) {
+            return new KindTick.Chain<>(
+                    change, step.seeing(new World<>(scope.view(step.world().snapshot()))), rest);
         }
     }
 
-    <S, D> Disposable add(Scope<S> scope, Kind<D> kind, BiFunction<Entity<D>, Step<S>, Entity<D>> change) {
+    @Override
+    public <S, D> Disposable add(Scope<S> scope, Kind<D> kind, BiFunction<Entity<D>, Step<S>, Entity<D>> change) {
         Update<S, D> update = new Update<>(scope, kind, change);
         added.add(update);
         return () -> added.remove(update);
     }
 
-    Population run(World<?> world) {
+    @Override
+    public Population move(Snapshot<?> before) {
+        World<?> world = new World<>(before);
         spent = new ArrayList<>();
-        Step.Chance chance = new Step.Chance(world.setting, "update");
-        return world.population.map(column -> {
+        Step.Chance chance = new Step.Chance(world.context(), "update");
+        return world.population().map(column -> {
             try {
                 return column.count() == 0 ? column : run(column, world, chance);
             } catch (Throwable failure) {
@@ -37,31 +48,55 @@ final class Updates {
         });
     }
 
-    /** Those who outlived their lifetime or left the field on the last {@link #run}. */
-    Collection<Entity<?>> spent() {
-        return spent;
+    @Override
+    public void expire(Supplier<Snapshot<?>> world, ObjLongConsumer<Entity<?>> kill) {
+        for (Entity<?> noted : spent) {
+            TickContext context = world.get().context();
+            Entity<?> now = world.get().population().find(noted);
+            if (now != null
+                    && Movement.isSpent(
+                            now,
+                            now.kind().edges(),
+                            context.size().x(),
+                            context.size().y())) {
+                double overdue = Math.max(0, Movement.overdue(now))
+                        / now.kind().scale(1, world.get().feel().timeScale());
+                kill.accept(now, context.time() - Math.round(Math.min(overdue, context.dt()) * 1e9));
+            }
+        }
+        spent.clear();
+    }
+
+    @Override
+    public boolean wraps(Entity<?> entity) {
+        return entity.traits().wraps();
+    }
+
+    @Override
+    public double seconds(Kind<?> kind, double dt, double timeScale) {
+        return kind.scale(dt, timeScale);
     }
 
     private <D> Column<D> run(Column<D> column, World<?> world, Step.Chance chance) {
-        double dt = column.kind.scale(world.setting.dt(), world.timeScale());
-        Pass.Chain<?, D> updates = chain(column.kind, new Step<>(world, dt, chance));
-        Pass<D> pass = new Pass<>(updates, chance, world.setting, column.kind.edges(), dt, spent);
+        double dt = column.kind.scale(world.context().dt(), world.timeScale());
+        KindTick.Chain<?, D> updates = chain(column.kind, new Step<>(world, dt, chance));
+        KindTick<D> tick = new KindTick<>(updates, chance, world.context(), column.kind.edges(), dt, spent);
         if (updates == null || column.count() < Loop.WORTHWHILE) {
-            return column.map(pass::next);
+            return column.map(tick::next);
         }
         Loop loop = Loop.FOR_UPDATE.get(updates.change().getClass());
-        return column.rewritten((before, after) -> loop.run(pass, updates, before, after));
+        return column.rewritten((before, after) -> loop.run(tick, updates, before, after));
     }
 
     @SuppressWarnings("unchecked")
-    private <S, D> Pass.@Nullable Chain<?, D> chain(Kind<D> kind, Step<S> step) {
-        Pass.Chain<?, D> chain = null;
+    private <S, D> KindTick.@Nullable Chain<?, D> chain(Kind<D> kind, Step<S> step) {
+        KindTick.Chain<?, D> chain = null;
         for (int i = added.size() - 1; i >= 0; i--) {
             if (added.get(i).kind == kind) {
                 chain = ((Update<?, D>) added.get(i)).before(chain, step);
             }
         }
         BiFunction<Entity<D>, Step<?>, Entity<D>> own = kind.update();
-        return own == null ? chain : new Pass.Chain<>(own, step, chain);
+        return own == null ? chain : new KindTick.Chain<>(own, step, chain);
     }
 }

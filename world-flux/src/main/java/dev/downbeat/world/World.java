@@ -9,6 +9,15 @@ import dev.downbeat.streams.Dice;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Rng;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.internal.checksum.WorldHash;
+import dev.downbeat.world.internal.snapshot.Effects;
+import dev.downbeat.world.internal.snapshot.Feel;
+import dev.downbeat.world.internal.snapshot.Snapshot;
+import dev.downbeat.world.internal.snapshot.SnapshotHolder;
+import dev.downbeat.world.internal.snapshot.Sparks;
+import dev.downbeat.world.internal.snapshot.TickContext;
+import dev.downbeat.world.internal.storage.Column;
+import dev.downbeat.world.internal.storage.Population;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -24,42 +33,30 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <S> the game's own state, which must be immutable too
  */
-public final class World<S> implements Moment<S> {
-    final Setting setting;
-    final Population population;
-    final Feel feel;
-    final Rng chance;
-    final Effects effects;
-
-    private final S state;
-
-    World(S state, Setting setting, Population population, Feel feel, Rng chance, Effects effects) {
-        this.state = state;
-        this.setting = setting;
-        this.population = population;
-        this.feel = feel;
-        this.chance = chance;
-        this.effects = effects;
+@SuppressWarnings("exports")
+public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
+    World(Snapshot<S> snapshot) {
+        super(snapshot);
     }
 
     @Override
     public S state() {
-        return state;
+        return snapshot().state();
     }
 
     /** Returns this with a changed state. */
     public World<S> state(UnaryOperator<S> change) {
-        return holding(Objects.requireNonNull(change.apply(state), "the new state is null"));
+        return new World<>(snapshot().holding(Objects.requireNonNull(change.apply(state()), "the new state is null")));
     }
 
     /** Returns the game time of this tick. */
     public Duration time() {
-        return Duration.ofNanos(setting.time());
+        return Duration.ofNanos(context().time());
     }
 
     /** Returns how long before this tick the event being applied was emitted; zero in a snapshot. */
     public Duration late() {
-        return Duration.ofNanos(setting.time() - setting.stamp());
+        return Duration.ofNanos(context().time() - context().stamp());
     }
 
     /** Returns the beat with its fraction: 2.5 is halfway from beat 2 to beat 3. */
@@ -79,7 +76,7 @@ public final class World<S> implements Moment<S> {
 
     /** Returns the tempo map. */
     public Tempo tempo() {
-        return setting.tempo();
+        return context().tempo();
     }
 
     /**
@@ -87,22 +84,22 @@ public final class World<S> implements Moment<S> {
      * keeps the track's tempo, so that any game can play on a record.
      */
     public World<S> tempo(double bpm) {
-        return with(effects.plus(new Effects.TempoChange(bpm, null)));
+        return with(effects().plus(new Effects.TempoChange(bpm, null)));
     }
 
     /** Like {@link #tempo(double)}, with a ramp that lasts as long as a note value does now. */
     public World<S> tempo(double bpm, String ramp) {
-        return with(effects.plus(new Effects.TempoChange(bpm, NoteValue.of(ramp))));
+        return with(effects().plus(new Effects.TempoChange(bpm, NoteValue.of(ramp))));
     }
 
     /** Returns the time from asking for a sound to hearing it, which is fixed for the run. */
     public Duration latency() {
-        return setting.run().latency();
+        return context().run().latency();
     }
 
     /** Returns the field's width and height. */
     public Vec size() {
-        return setting.size();
+        return context().size();
     }
 
     /** Returns the middle of the field. */
@@ -112,7 +109,7 @@ public final class World<S> implements Moment<S> {
 
     /** Returns the input on this tick. */
     public InputState input() {
-        return setting.input();
+        return new InputState(context().input());
     }
 
     /** Returns the place in the world that the pointer is over, allowing for the camera. */
@@ -122,17 +119,17 @@ public final class World<S> implements Moment<S> {
 
     /** Returns the living entities of a kind, oldest first. */
     public <D> Seq<Entity<D>> all(Kind<D> kind) {
-        return Array.of(population.entities(kind));
+        return Array.of(population().entities(kind));
     }
 
     /** Returns how many of a kind are alive. */
     public int count(Kind<?> kind) {
-        return population.count(kind);
+        return population().count(kind);
     }
 
     /** Returns the oldest of a kind, if any is alive. */
     public <D> Option<Entity<D>> first(Kind<D> kind) {
-        Column<D> column = population.column(kind);
+        Column<D> column = population().column(kind);
         return Option.of(column == null ? null : column.first());
     }
 
@@ -150,14 +147,14 @@ public final class World<S> implements Moment<S> {
 
     /** Returns an entity as it is now, if it is still alive. */
     public <D> Option<Entity<D>> find(Entity<D> entity) {
-        return Option.of(population.find(entity));
+        return Option.of(population().find(entity));
     }
 
     /** Returns the entity of a kind whose centre is nearest to a place in a straight line; the oldest, in a tie. */
     public <D> Option<Entity<D>> nearest(Kind<D> kind, Vec place) {
         Entity<D> nearest = null;
         double least = Double.POSITIVE_INFINITY;
-        for (Entity<D> entity : population.entities(kind)) {
+        for (Entity<D> entity : population().entities(kind)) {
             Vec gap = entity.place().minus(place);
             if (gap.dot(gap) < least) {
                 least = gap.dot(gap);
@@ -173,15 +170,18 @@ public final class World<S> implements Moment<S> {
      */
     public <D> World<S> spawn(Entity<D> entity) {
         Kind<D> kind = entity.kind();
-        Entity<D> born = entity.born(population.nextId());
+        Entity<D> born = entity.born(population().nextId());
         if (kind.hasInit()) {
-            Step.Chance dice = new Step.Chance(setting, "init");
+            Step.Chance dice = new Step.Chance(context(), "init");
             dice.turnTo(born);
-            born = kind.initialised(born, new Step<>(this, kind.scale(setting.dt(), timeScale()), dice));
+            born = kind.initialised(born, new Step<>(this, kind.scale(context().dt(), timeScale()), dice));
         }
-        double late = setting.byInput() ? 0 : (double) (setting.time() - setting.stamp()) / 1e9;
+        double late =
+                context().byInput() ? 0 : (double) (context().time() - context().stamp()) / 1e9;
         born = Movement.advance(born, kind.edges(), kind.scale(late, timeScale()), size().x(), size().y());
-        return with(population.add(born), effects.plus(Happening.Type.SPAWN, born, setting.stamp()));
+        return with(
+                population().add(born),
+                effects().plus(Happening.Type.SPAWN, born, context().stamp()));
     }
 
     /** Returns this with each of these entities {@link #spawn(Entity) spawned}, in order. */
@@ -195,37 +195,39 @@ public final class World<S> implements Moment<S> {
 
     /** Returns this without an entity, whose death rules then hear. Killing the dead does nothing. */
     public <D> World<S> kill(Entity<D> entity) {
-        Entity<D> living = population.find(entity);
-        return living == null
-                ? this
-                : with(population.set(living, null), effects.plus(Happening.Type.DEATH, living, setting.stamp()));
+        Snapshot<S> after = snapshot().kill(entity);
+        return after.population() == population() ? this : new World<>(after);
     }
 
     /** Returns this with a change made to an entity as it is now. Changing the dead does nothing. */
     public <D> World<S> update(Entity<D> entity, UnaryOperator<Entity<D>> change) {
-        Entity<D> living = population.find(entity);
-        return living == null ? this : with(population.set(living, living.replacedBy(change.apply(living))), effects);
+        Entity<D> living = population().find(entity);
+        return living == null
+                ? this
+                : with(population().set(living, living.replacedBy(change.apply(living))), effects());
     }
 
     /** Returns this with a change made to every entity of a kind. */
     public <D> World<S> update(Kind<D> kind, UnaryOperator<Entity<D>> change) {
-        Column<D> column = population.column(kind);
+        Column<D> column = population().column(kind);
         if (column == null) {
             return this;
         }
         Column<D> changed = column.map(entity -> entity.replacedBy(change.apply(entity)));
-        return with(population.map(each -> each == column ? changed : each), effects);
+        return with(population().map(each -> each == column ? changed : each), effects());
     }
 
     /** Returns this with no entities. No deaths are heard. */
     public World<S> clear() {
-        return with(population.map(column -> Column.empty(column.kind)), effects.plusClearing());
+        return with(
+                population().map(column -> Column.empty(column.kind)), effects().plusClearing());
     }
 
     /** Returns this with no entities of a kind. No deaths are heard. */
     public World<S> clear(Kind<?> kind) {
         return with(
-                population.map(column -> column.kind == kind ? Column.empty(kind) : column), effects.plusClearing());
+                population().map(column -> column.kind == kind ? Column.empty(kind) : column),
+                effects().plusClearing());
     }
 
     /**
@@ -234,39 +236,41 @@ public final class World<S> implements Moment<S> {
      */
     public <D> World<S> glide(Entity<D> entity, Vec target, String length, Ease ease) {
         Tween tween = tween(length, ease);
-        return update(entity, now -> now.having(now.traits().withGlide(new Traits.Glide(now.place(), target, tween))));
+        return update(
+                entity, now -> now.having(now.traits().withGlide(new EntityTraits.Glide(now.place(), target, tween))));
     }
 
     /** Returns a tween that starts with the event being applied and lasts a note value. */
     public Tween tween(String length, Ease ease) {
-        Fraction start = tempo().positionAt(setting.stampTime());
+        Fraction start = tempo().positionAt(context().stampTime());
         return new Tween(start, NoteValue.of(length).after(start, tempo()), ease);
     }
 
     /** Returns this after a change that needs chance. The dice are good only during the call. */
     public World<S> roll(BiFunction<World<S>, Dice, World<S>> change) {
-        World<S> rolled = new World<>(state, setting, population, feel, chance.fork(0), effects);
-        return change.apply(rolled, chance.fork(1).dice());
+        Rng chance = snapshot().chance();
+        return change.apply(
+                new World<>(snapshot().with(chance.fork(0))), chance.fork(1).dice());
     }
 
     /** Returns this asking for a hit's sound, on the hit's grid. */
     public World<S> hit(Hit<Void> hit) {
-        return with(effects.plus(strike(hit, null)));
+        return with(effects().plus(strike(hit, null)));
     }
 
     /** Returns this asking for a hit's sound, made from some data, on the hit's grid. */
     public <D> World<S> hit(Hit<D> hit, D data) {
-        return with(effects.plus(strike(hit, data)));
+        return with(effects().plus(strike(hit, data)));
     }
 
     /** Returns this asking for a hit's sound at a position. To be heard exactly there, ask from {@code on.ahead}. */
     public World<S> hitAt(Hit<Void> hit, Fraction position) {
-        return with(effects.plus(hit.strikeAt(null, position, soonestSound())));
+        return with(effects().plus(hit.strikeAt(null, position, soonestSound())));
     }
 
     /** Like {@link #hitAt(Hit, Fraction)}, for a sound made from some data. */
     public <D> World<S> hitAt(Hit<D> hit, D data, Fraction position) {
-        return with(effects.plus(hit.strikeAt(data, position, soonestSound())));
+        return with(effects().plus(hit.strikeAt(data, position, soonestSound())));
     }
 
     /** Returns the game time at which a hit asked for now would be heard. */
@@ -276,17 +280,17 @@ public final class World<S> implements Moment<S> {
 
     @Override
     public Seq<Strike<?>> hits() {
-        return effects.hits().reverse();
+        return effects().hits().reverse();
     }
 
     /** Returns what happened on this snapshot's tick, oldest first. */
     public Seq<Happening> happenings() {
-        return effects.happenings().reverse();
+        return effects().happenings().reverse().map(Happening::new);
     }
 
     /** Returns how fast scaled entities move and age: 1 by default. */
     public double timeScale() {
-        return feel.timeScale();
+        return feel().timeScale();
     }
 
     /** Returns this with scaled entities slowed or sped up, from 0 (still) up. The clock and the music keep time. */
@@ -294,18 +298,18 @@ public final class World<S> implements Moment<S> {
         if (!(scale >= 0 && scale < Double.POSITIVE_INFINITY)) {
             throw new IllegalArgumentException(scale + " is not a time scale; try 0 or more, with 1 for normal speed");
         }
-        return with(feel.withTimeScale(scale));
+        return with(feel().withTimeScale(scale));
     }
 
     /** Returns the place at the middle of the screen: the field's centre by default. */
     public Vec camera() {
-        Vec camera = feel.camera();
+        Vec camera = feel().camera();
         return camera == null ? centre() : camera;
     }
 
     /** Returns this with the middle of the screen on a place. The HUD and the backdrop stay where they are. */
     public World<S> camera(Vec centre) {
-        return camera(centre, feel.zoom());
+        return camera(centre, feel().zoom());
     }
 
     /** Like {@link #camera(Vec)}, with a zoom: 2 draws things twice as large. */
@@ -314,45 +318,57 @@ public final class World<S> implements Moment<S> {
             throw new IllegalArgumentException(
                     "a camera needs a place and a positive zoom, not " + centre + ", " + zoom);
         }
-        return with(feel.withCamera(centre, zoom));
+        return with(feel().withCamera(centre, zoom));
     }
 
     /** Returns what is left of the last pulse. */
     public double pulse() {
-        return feel.pulse().at(setting.time());
+        return feel().pulse().at(context().time());
     }
 
     /** Returns this with every line thickened, twice as thick at 1. It fades in about half a second. */
     public World<S> pulse(double amount) {
-        return with(feel.withFading(feel.pulse().struck(amount, setting.stamp()), feel.flash(), feel.shake()));
+        return with(
+                feel().withFading(feel().pulse().struck(amount, context().stamp()), feel().flash(), feel().shake()));
     }
 
     /** Returns what is left of the last flash. */
     public double flash() {
-        return feel.flash().at(setting.time());
+        return feel().flash().at(context().time());
     }
 
     /** Returns this with the screen flashed, from 0 to 1. It fades in about a quarter of a second. */
     public World<S> flash(double amount) {
-        return with(feel.withFading(feel.pulse(), feel.flash().struck(amount, setting.stamp()), feel.shake()));
+        return with(feel().withFading(
+                        feel().pulse(), feel().flash().struck(amount, context().stamp()), feel().shake()));
     }
 
     /** Returns what is left of the last shake. */
     public double shake() {
-        return feel.shake().at(setting.time());
+        return feel().shake().at(context().time());
     }
 
     /** Returns this with the screen shaken, by 2% of its shorter side at 1. It fades in about half a second. */
     public World<S> shake(double amount) {
-        return with(feel.withFading(feel.pulse(), feel.flash(), feel.shake().struck(amount, setting.stamp())));
+        return with(feel().withFading(
+                        feel().pulse(),
+                        feel().flash(),
+                        feel().shake().struck(amount, context().stamp())));
     }
 
     /** Returns this with a burst of sparks. It draws nothing from the game's chance. */
     public World<S> burst(Burst burst) {
-        Fraction end = burst.length.after(tempo().positionAt(setting.stampTime()), tempo());
-        Rng scatter = Rng.seeded(setting.stamp()).fork(feel.sparks().size());
-        Sparks sparks = new Sparks(burst, setting.stamp(), tempo().timeOf(end).toNanos(), scatter);
-        return with(feel.withSparks(feel.sparks().prepend(sparks)));
+        Fraction end = burst.length.after(tempo().positionAt(context().stampTime()), tempo());
+        Rng scatter = Rng.seeded(context().stamp()).fork(feel().sparks().size());
+        Sparks sparks = new Sparks(
+                burst.place,
+                burst.count,
+                burst.reach,
+                burst.colour,
+                context().stamp(),
+                tempo().timeOf(end).toNanos(),
+                scatter);
+        return with(feel().withSparks(feel().sparks().prepend(sparks)));
     }
 
     /**
@@ -360,43 +376,56 @@ public final class World<S> implements Moment<S> {
      * every JVM. It leaves out what is only drawn, so a change to a game's looks keeps its replays.
      */
     public String hash() {
-        return Checksum.of(this);
+        return WorldHash.of(snapshot());
     }
 
     Vec inWorld(Vec onScreen) {
-        return onScreen.minus(centre()).times(1 / feel.zoom()).plus(camera());
+        return onScreen.minus(centre()).times(1 / feel().zoom()).plus(camera());
     }
 
-    <T> World<T> holding(T other) {
-        return new World<>(other, setting, population, feel, chance, effects);
+    Snapshot<S> snapshot() {
+        return Snapshot.of(this);
     }
 
-    World<S> with(Setting newSetting, Population newPopulation, Feel newFeel, Effects newEffects) {
-        return new World<>(state, newSetting, newPopulation, newFeel, chance, newEffects);
+    TickContext context() {
+        return snapshot().context();
+    }
+
+    Population population() {
+        return snapshot().population();
+    }
+
+    Feel feel() {
+        return snapshot().feel();
+    }
+
+    private Effects effects() {
+        return snapshot().effects();
     }
 
     private World<S> with(Population newPopulation, Effects newEffects) {
-        return with(setting, newPopulation, feel, newEffects);
+        return new World<>(snapshot().with(newPopulation, newEffects));
     }
 
     private World<S> with(Effects newEffects) {
-        return with(population, newEffects);
+        return with(population(), newEffects);
     }
 
     private World<S> with(Feel newFeel) {
-        return with(setting, population, newFeel, effects);
+        return new World<>(snapshot().with(context(), population(), newFeel, effects()));
     }
 
     private <D> Strike<D> strike(Hit<D> hit, @Nullable D data) {
-        return hit.strike(data, setting.stampTime(), Duration.ofNanos(setting.now()), latency(), tempo());
+        return hit.strike(
+                data, context().stampTime(), Duration.ofNanos(context().now()), latency(), tempo());
     }
 
     private Duration soonestSound() {
-        return latency().plusNanos(setting.now());
+        return latency().plusNanos(context().now());
     }
 
     @Override
     public String toString() {
-        return "world at " + time() + " with " + state;
+        return "world at " + time() + " with " + state();
     }
 }

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.downbeat.streams.Dice;
 import dev.downbeat.streams.Rng;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.internal.collision.Body;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
@@ -136,7 +137,8 @@ class WorldTest {
         assertThat(screen.picture()).isEqualTo(stillAt.apply(996.0));
         assertThat(screen.picture(ofNanos(100_000_000 + 3_125_000))).isEqualTo(stillAt.apply(999.0));
         ArrayList<Double> images = new ArrayList<>();
-        Body.withImages(screen.world().get().only(ROCK), 40, 0, 0, Vec.of(1000, 1000), image -> images.add(image.x()));
+        Body.withImages(
+                screen.world().get().only(ROCK), true, 40, 0, 0, Vec.of(1000, 1000), image -> images.add(image.x()));
         assertThat(images).containsExactly(996.0, -4.0);
     }
 

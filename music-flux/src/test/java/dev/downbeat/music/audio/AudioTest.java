@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.downbeat.streams.internal.Contents;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -175,7 +176,10 @@ class AudioTest {
     @CsvSource({"short.mp3,jlayer", "short.ogg,jorbis", "short.flac,jflac-codec"})
     void aMissingDecoderIsNamed(String name, String library) throws Exception {
         Path file = fixture(name);
-        URL[] engineAlone = {Audio.class.getProtectionDomain().getCodeSource().getLocation()};
+        URL[] engineAlone = {
+            Audio.class.getProtectionDomain().getCodeSource().getLocation(),
+            Contents.class.getProtectionDomain().getCodeSource().getLocation()
+        };
         try (URLClassLoader loader = new URLClassLoader(engineAlone, ClassLoader.getPlatformClassLoader())) {
             var read = loader.loadClass(Audio.class.getName()).getMethod("read", Path.class);
 

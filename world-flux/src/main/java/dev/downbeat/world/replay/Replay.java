@@ -2,6 +2,7 @@ package dev.downbeat.world.replay;
 
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.ClockSettings;
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.GameFailure;
 import dev.downbeat.world.Inputs;
@@ -22,6 +23,10 @@ import reactor.core.publisher.Flux;
  * and so does a failed {@link Playtest}.
  */
 public final class Replay {
+    static {
+        Contents.declare(Replay.class, it -> it.recording.contents());
+    }
+
     private final Recording recording;
 
     Replay(Recording recording) {

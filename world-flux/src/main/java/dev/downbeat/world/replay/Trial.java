@@ -1,7 +1,7 @@
 package dev.downbeat.world.replay;
 
 import dev.downbeat.clock.BeatClock;
-import dev.downbeat.clock.internal.Timetable;
+import dev.downbeat.clock.internal.queue.Timetable;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.GameFailure;
 import dev.downbeat.world.Inputs;

@@ -5,7 +5,7 @@ import dev.downbeat.clock.Beat;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.clock.Tempo;
-import dev.downbeat.clock.internal.Timetable;
+import dev.downbeat.clock.internal.queue.Timetable;
 import dev.downbeat.music.Note;
 import dev.downbeat.world.GameFailure;
 import dev.downbeat.world.Inputs;

@@ -1,10 +1,14 @@
 package dev.downbeat.world.replay.internal;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.input.Input;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.time.Duration;
+import java.util.List;
 
 /**
  * A stored run. It covers the game time before {@code end}.
@@ -44,6 +48,22 @@ public record Recording(
                                 && !finalHash.equals(again.finalHash),
                         () -> differsBy("its end, in bar "
                                 + checks.lastOption().map(Check::bar).getOrElse(0L))));
+    }
+
+    /** A replay's {@link Contents parts}. */
+    public List<?> contents() {
+        return parts(parts(
+                checks.map(it -> parts(it.bar, it.hash, it.time)),
+                end,
+                finalHash,
+                inputs,
+                parts(
+                        settings.bpm(),
+                        settings.game(),
+                        settings.latency(),
+                        settings.seed(),
+                        settings.song().map(it -> parts(it.beats(), it.file(), it.layers(), it.length(), it.loop())),
+                        settings.tickRate())));
     }
 
     private static String differsBy(String place) {

@@ -1,0 +1,14 @@
+/** The window and the launcher. The one module that a game requires. */
+module dev.downbeat.canvas {
+    requires transitive dev.downbeat.music;
+    requires transitive dev.downbeat.world;
+    requires transitive java.desktop;
+    requires com.google.gson;
+    requires info.picocli;
+
+    exports dev.downbeat.arcade;
+    exports dev.downbeat.canvas;
+
+    opens dev.downbeat.arcade.internal.options to
+            info.picocli;
+}

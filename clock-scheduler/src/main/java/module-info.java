@@ -1,0 +1,13 @@
+/** The beat clock: a Reactor {@code Scheduler} that keeps musical time. */
+@SuppressWarnings({"module", "requires-transitive-automatic"})
+module dev.downbeat.clock {
+    requires transitive dev.downbeat.streams;
+    requires transitive org.reactivestreams;
+    requires transitive reactor.core;
+
+    exports dev.downbeat.clock;
+    exports dev.downbeat.clock.internal.queue to
+            dev.downbeat.world,
+            dev.downbeat.music,
+            dev.downbeat.canvas;
+}

@@ -1,0 +1,14 @@
+/** Music that follows a game, from score to speaker. */
+@SuppressWarnings({"module", "requires-automatic"})
+module dev.downbeat.music {
+    requires transitive dev.downbeat.clock;
+    requires java.desktop;
+    requires static jflac.codec;
+    requires static jlayer;
+    requires static jorbis;
+
+    exports dev.downbeat.music;
+    exports dev.downbeat.music.audio;
+    exports dev.downbeat.music.beats;
+    exports dev.downbeat.music.output;
+}

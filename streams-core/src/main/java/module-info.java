@@ -1,0 +1,13 @@
+/** Exact fractions, patterns and seeded chance. */
+@SuppressWarnings("module")
+module dev.downbeat.streams {
+    requires transitive io.vavr;
+    requires transitive org.jspecify;
+
+    exports dev.downbeat.streams;
+    exports dev.downbeat.streams.internal to
+            dev.downbeat.clock,
+            dev.downbeat.world,
+            dev.downbeat.music,
+            dev.downbeat.canvas;
+}

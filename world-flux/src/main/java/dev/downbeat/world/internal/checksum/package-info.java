@@ -1,0 +1,5 @@
+/** Checksums of worlds. */
+@NullMarked
+package dev.downbeat.world.internal.checksum;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,53 @@
+package dev.downbeat.world.internal.collision;
+
+import java.util.Arrays;
+
+/** A reusable list of upright boxes, in one flat array. */
+final class Boxes {
+    private double[] edges = new double[64];
+    private int size;
+
+    void clear() {
+        size = 0;
+    }
+
+    void add(double left, double top, double right, double bottom) {
+        if (4 * size == edges.length) {
+            edges = Arrays.copyOf(edges, 2 * edges.length);
+        }
+        int at = 4 * size++;
+        edges[at] = left;
+        edges[at + 1] = top;
+        edges[at + 2] = right;
+        edges[at + 3] = bottom;
+    }
+
+    int size() {
+        return size;
+    }
+
+    double left(int i) {
+        return edges[4 * i];
+    }
+
+    double top(int i) {
+        return edges[4 * i + 1];
+    }
+
+    double right(int i) {
+        return edges[4 * i + 2];
+    }
+
+    double bottom(int i) {
+        return edges[4 * i + 3];
+    }
+
+    /** Joins the signs of the four gaps, since a branch on each would be mispredicted half the time. */
+    boolean touches(int i, double left, double top, double right, double bottom) {
+        return (Double.doubleToRawLongBits(right - left(i))
+                        | Double.doubleToRawLongBits(right(i) - left)
+                        | Double.doubleToRawLongBits(bottom - top(i))
+                        | Double.doubleToRawLongBits(bottom(i) - top))
+                >= 0;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.downbeat.world.internal.collision;
+
+import dev.downbeat.clock.internal.queue.Broadcast;
+import dev.downbeat.clock.internal.queue.Timeline;
+import dev.downbeat.world.Kind;
+import dev.downbeat.world.internal.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import reactor.core.publisher.Flux;
+
+/** The pairs of kinds that rules are listening to. */
+public final class Collisions {
+    private final ArrayList<ContactTracker<?, ?>> trackers = new ArrayList<>();
+    private final Map<Kind<?>, KindIndex> indexes = new HashMap<>();
+    private final Timeline timeline;
+
+    public Collisions(Timeline timeline) {
+        this.timeline = timeline;
+    }
+
+    /** Both orders of a pair share one tracker, so that every listener hears a contact before any rule acts on it. */
+    public <A, B> Flux<Touch<A, B>> stream(Kind<A> first, Kind<B> second, boolean everyTouch) {
+        if (first.name().compareTo(second.name()) > 0) {
+            return stream(second, first, everyTouch).map(Touch::flipped);
+        }
+        return Broadcast.stream(timeline, () -> {
+            ContactTracker<A, B> tracker = tracker(first, second);
+            return everyTouch ? tracker.touches : tracker.beginnings;
+        });
+    }
+
+    /** Forgets the pairs that nobody listens to any more, and tells whether any are left. */
+    public boolean areHeard() {
+        trackers.removeIf(tracker -> !tracker.isHeard());
+        return !trackers.isEmpty();
+    }
+
+    /** Delivers this tick's contacts in order, each to the world as it is once the one before has been settled. */
+    public void deliver(Paths paths, Supplier<Snapshot<?>> now, Runnable settle) {
+        ArrayList<ContactTracker.Contact> contacts = new ArrayList<>();
+        for (ContactTracker<?, ?> tracker : trackers) {
+            tracker.find(paths, contacts);
+        }
+        Collections.sort(contacts);
+        for (ContactTracker.Contact contact : contacts) {
+            contact.tracker().deliver(contact, now.get());
+            settle.run();
+        }
+    }
+
+    @SuppressWarnings("unchecked")
+    private <A, B> ContactTracker<A, B> tracker(Kind<A> first, Kind<B> second) {
+        for (ContactTracker<?, ?> tracker : trackers) {
+            if (tracker.isBetween(first, second)) {
+                return (ContactTracker<A, B>) tracker;
+            }
+        }
+        ContactTracker<A, B> tracker = new ContactTracker<>(
+                indexes.computeIfAbsent(first, KindIndex::new), indexes.computeIfAbsent(second, KindIndex::new));
+        trackers.add(tracker);
+        return tracker;
+    }
+}

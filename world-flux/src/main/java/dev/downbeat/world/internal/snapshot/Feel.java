@@ -1,0 +1,58 @@
+package dev.downbeat.world.internal.snapshot;
+
+import dev.downbeat.world.geometry.Vec;
+import io.vavr.collection.List;
+import org.jspecify.annotations.Nullable;
+
+/** What rules set for the whole world: its speed, its camera, and the effects that fade by themselves. */
+public record Feel(
+        double timeScale,
+        @Nullable Vec camera,
+        double zoom,
+        Fading pulse,
+        Fading flash,
+        Fading shake,
+        List<Sparks> sparks) {
+    public static final Feel STILL =
+            new Feel(1, null, 1, new Fading(0, 0, 0.16), new Fading(0, 0, 0.08), new Fading(0, 0, 0.14), List.empty());
+
+    /** An amount that has fallen by a factor of e every {@code seconds} since {@code from}. */
+    public record Fading(double amount, long from, double seconds) {
+        public double at(long nanos) {
+            double fades = (double) Math.max(0, nanos - from) / 1e9 / seconds;
+            return amount == 0 || fades > 6 ? 0 : amount * StrictMath.exp(-fades);
+        }
+
+        public Fading struck(double newAmount, long nanos) {
+            if (!(newAmount >= 0 && newAmount < Double.POSITIVE_INFINITY)) {
+                throw new IllegalArgumentException(newAmount + " is not an amount; try 0 to 1");
+            }
+            return newAmount < at(nanos) ? this : new Fading(newAmount, nanos, seconds);
+        }
+    }
+
+    public Feel withTimeScale(double timeScale) {
+        return new Feel(timeScale, camera, zoom, pulse, flash, shake, sparks);
+    }
+
+    public Feel withCamera(Vec camera, double zoom) {
+        return new Feel(timeScale, camera, zoom, pulse, flash, shake, sparks);
+    }
+
+    public Feel withFading(Fading pulse, Fading flash, Fading shake) {
+        return new Feel(timeScale, camera, zoom, pulse, flash, shake, sparks);
+    }
+
+    public Feel withSparks(List<Sparks> sparks) {
+        return new Feel(timeScale, camera, zoom, pulse, flash, shake, sparks);
+    }
+
+    public Feel withoutSparksOver(long nanos) {
+        for (List<Sparks> rest = sparks; !rest.isEmpty(); rest = rest.tail()) {
+            if (rest.head().until() <= nanos) {
+                return withSparks(sparks.filter(burning -> burning.until() > nanos));
+            }
+        }
+        return this;
+    }
+}

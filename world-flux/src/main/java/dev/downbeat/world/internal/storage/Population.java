@@ -1,0 +1,96 @@
+package dev.downbeat.world.internal.storage;
+
+import dev.downbeat.world.Entity;
+import dev.downbeat.world.Kind;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** All of a world's entities: a column for each kind, in the order of the kinds' first spawns. */
+public final class Population {
+    public static final Population NOBODY = new Population(new Column<?>[0], 1);
+
+    private final Column<?>[] columns;
+    private final int nextId;
+
+    private Population(Column<?>[] columns, int nextId) {
+        this.columns = columns;
+        this.nextId = nextId;
+    }
+
+    public int nextId() {
+        return nextId;
+    }
+
+    /** The caller must not change the array. */
+    public Column<?>[] columns() {
+        return columns;
+    }
+
+    @SuppressWarnings("unchecked")
+    public <D> @Nullable Column<D> column(Kind<D> kind) {
+        for (Column<?> column : columns) {
+            if (column.kind == kind) {
+                return (Column<D>) column;
+            }
+        }
+        return null;
+    }
+
+    public int count(Kind<?> kind) {
+        Column<?> column = column(kind);
+        return column == null ? 0 : column.count();
+    }
+
+    public <D> Entity<D>[] entities(Kind<D> kind) {
+        Column<D> column = column(kind);
+        return column == null ? Column.array(0) : column.entities();
+    }
+
+    public <D> @Nullable Entity<D> find(Entity<D> entity) {
+        Column<D> column = column(entity.kind());
+        return column == null ? null : column.find(Ids.of(entity));
+    }
+
+    public <D> Population add(Entity<D> entity) {
+        Column<D> column = column(entity.kind());
+        if (column != null) {
+            return new Population(replaced(column.add(entity)), Math.incrementExact(nextId));
+        }
+        if (Arrays.stream(columns)
+                .anyMatch(other -> other.kind.name().equals(entity.kind().name()))) {
+            throw new IllegalArgumentException(
+                    "two kinds are named \"" + entity.kind() + "\"; keep each kind in one constant, with its own name");
+        }
+        Column<?>[] more = Arrays.copyOf(columns, columns.length + 1);
+        more[columns.length] = Column.empty(entity.kind());
+        return new Population(more, nextId).add(entity);
+    }
+
+    /** Replaces a living entity, or with null removes it. */
+    public <D> Population set(Entity<D> living, @Nullable Entity<D> next) {
+        Column<D> column = Objects.requireNonNull(column(living.kind()));
+        return new Population(replaced(column.set(Ids.of(living), next)), nextId);
+    }
+
+    public Population map(UnaryOperator<Column<?>> change) {
+        Column<?>[] changed = columns;
+        for (int i = 0; i < columns.length; i++) {
+            Column<?> column = change.apply(columns[i]);
+            if (column != columns[i]) {
+                changed = changed == columns ? columns.clone() : changed;
+                changed[i] = column;
+            }
+        }
+        return changed == columns ? this : new Population(changed, nextId);
+    }
+
+    private Column<?>[] replaced(Column<?> column) {
+        Column<?>[] copy = new Column<?>[columns.length];
+        for (int i = 0; i < copy.length; i++) {
+            copy[i] = columns[i].kind == column.kind ? column : columns[i];
+        }
+        return copy;
+    }
+}

@@ -1,0 +1,16 @@
+/** Games as streams of immutable worlds. */
+@SuppressWarnings("module")
+module dev.downbeat.world {
+    requires transitive dev.downbeat.clock;
+
+    exports dev.downbeat.world;
+    exports dev.downbeat.world.geometry;
+    exports dev.downbeat.world.input;
+    exports dev.downbeat.world.kit;
+    exports dev.downbeat.world.picture;
+    exports dev.downbeat.world.replay;
+    exports dev.downbeat.world.picture.internal to
+            dev.downbeat.canvas;
+    exports dev.downbeat.world.replay.internal to
+            dev.downbeat.canvas;
+}
