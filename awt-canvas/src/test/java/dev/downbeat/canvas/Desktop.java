@@ -2,7 +2,7 @@ package dev.downbeat.canvas;
 
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.AWTException;
 import java.awt.Component;
@@ -17,7 +17,10 @@ final class Desktop {
     final Robot robot;
 
     Desktop() throws AWTException {
-        assumeFalse(GraphicsEnvironment.isHeadless(), "needs a display");
+        // On any other screen these tests would type and click on someone's own desktop.
+        assumeTrue(
+                System.getenv("WITH_DEVICES_PULSE_PID") != null && !GraphicsEnvironment.isHeadless(),
+                "needs .ci/with-devices");
         robot = new Robot();
     }
 
