@@ -2,8 +2,9 @@ package dev.downbeat.arcade;
 
 import dev.downbeat.arcade.internal.config.ConfigFolder;
 import dev.downbeat.streams.internal.WholeFile;
+import dev.downbeat.streams.internal.UserText;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -95,9 +96,7 @@ public final class Preferences {
             throw new IllegalArgumentException("it is not a small text file");
         }
         Properties stored = new Properties();
-        try (InputStream in = Files.newInputStream(file)) {
-            stored.load(in);
-        }
+        stored.load(new StringReader(UserText.decode(Files.readAllBytes(file))));
         return stored;
     }
 
@@ -108,7 +107,7 @@ public final class Preferences {
         }
         if (!text.matches("[-+]?\\d{1,9}")) {
             throw new IllegalArgumentException(
-                    name + " is \"" + text.replaceAll("\\p{Cntrl}", "?") + "\", which is not a whole number");
+                    name + " is " + UserText.quoted(text) + ", which is not a whole number");
         }
         return Integer.parseInt(text);
     }

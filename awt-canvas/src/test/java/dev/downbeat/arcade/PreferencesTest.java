@@ -5,6 +5,8 @@ import static java.time.Duration.ofNanos;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.downbeat.testing.Fuzz;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,6 +52,17 @@ class PreferencesTest {
                 .isThrownBy(() -> Preferences.load(file))
                 .withMessageContainingAll(file.toString(), cause, "delete it")
                 .withMessageNotContaining("\n");
+    }
+
+    @Test
+    void aFileWrittenByWindowsPowerShellReadsTheSame() throws IOException {
+        Path file = Files.writeString(folder.resolve("p"), "\uFEFFlatency-ms = 20\r\nversion = 1\r\n", UTF_16LE);
+        assertThat(Preferences.load(file).latency()).isEqualTo(ofMillis(20));
+    }
+
+    @Test
+    void anyFileIsReadOrRefused() {
+        Fuzz.ofText("# Downbeat\nlatency-ms = -20\nversion = \\u0031\n").file(folder.resolve("p"), Preferences::load);
     }
 
     @Test

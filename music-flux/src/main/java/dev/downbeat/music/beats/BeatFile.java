@@ -17,8 +17,8 @@ import java.time.Duration;
  *   <li>a MIDI file, of which only the tempos and metres are used.
  * </ul>
  *
- * <p>Text is UTF-8. Columns are parted by tabs, spaces, commas or semicolons; decimal commas, header rows, blank lines
- * and {@code #} comments are understood.
+ * <p>Text is UTF-8, or UTF-16 with a byte-order mark. Columns are parted by tabs, spaces, commas or semicolons; decimal
+ * commas, header rows, blank lines and {@code #} comments are understood.
  */
 public final class BeatFile {
     private static final int MOST_MEGABYTES = 4;

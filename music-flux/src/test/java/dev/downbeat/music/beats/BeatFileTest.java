@@ -1,6 +1,6 @@
 package dev.downbeat.music.beats;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -110,9 +110,16 @@ class BeatFileTest {
     }
 
     @Test
+    void whatWindowsPowerShellRedirectsIsRead() throws IOException {
+        String beats = "0.5\t1\r\n1.0\t2\r\n1.5\t1\r\n";
+        assertThat(BeatFile.read(Files.writeString(folder.resolve("wide"), "\uFEFF" + beats, UTF_16LE)))
+                .isEqualTo(BeatFile.read(Files.writeString(folder.resolve("plain"), beats)));
+    }
+
+    @Test
     void whatIsNotAListOfBeatsIsRefused() throws IOException {
         assertRefused(folder.resolve("nowhere"), "does not exist");
-        assertRefused(Files.writeString(folder.resolve("wide"), "0.5\n1.0", UTF_16), "save a list of beats as UTF-8");
+        assertRefused(Files.writeString(folder.resolve("wide"), "0.5\n1.0", UTF_16LE), "save a list of beats as UTF-8");
         assertRefused(Files.write(folder.resolve("huge"), new byte[4_000_001]), "is over 4 MB");
     }
 

@@ -3,6 +3,7 @@ package dev.downbeat.music.internal.beatfiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.downbeat.clock.BeatMap;
+import dev.downbeat.streams.internal.UserText;
 import java.time.Duration;
 
 /** Tells a MIDI file from a list of beats, and reads either. */
@@ -13,7 +14,7 @@ public final class BeatReader {
     private BeatReader() {}
 
     public static BeatMap read(byte[] file, Duration songLength) {
-        String text = new String(file, UTF_8);
+        String text = UserText.decode(file);
         return text.startsWith("MThd") ? MidiBeats.read(file, songLength) : BeatText.read(text);
     }
 }
