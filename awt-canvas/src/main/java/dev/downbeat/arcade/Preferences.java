@@ -1,8 +1,8 @@
 package dev.downbeat.arcade;
 
 import dev.downbeat.arcade.internal.config.ConfigFolder;
-import dev.downbeat.streams.internal.WholeFile;
 import dev.downbeat.streams.internal.UserText;
+import dev.downbeat.streams.internal.WholeFile;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -106,8 +106,7 @@ public final class Preferences {
             throw new IllegalArgumentException("it has no line \"" + name + " = NUMBER\" in plain text");
         }
         if (!text.matches("[-+]?\\d{1,9}")) {
-            throw new IllegalArgumentException(
-                    name + " is " + UserText.quoted(text) + ", which is not a whole number");
+            throw new IllegalArgumentException(name + " is " + UserText.quoted(text) + ", which is not a whole number");
         }
         return Integer.parseInt(text);
     }

@@ -1,12 +1,12 @@
 package dev.downbeat.arcade;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofNanos;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.downbeat.testing.Fuzz;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,9 @@ import com.sun.management.GarbageCollectionNotificationInfo;
 import dev.downbeat.canvas.GameCanvas;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.ClockSettings;
+import dev.downbeat.clock.Hit;
 import dev.downbeat.examples.asteroids.Asteroids;
+import dev.downbeat.music.Note;
 import dev.downbeat.music.Score;
 import dev.downbeat.music.output.Speaker;
 import dev.downbeat.streams.Dice;
@@ -23,7 +25,9 @@ import java.awt.AWTException;
 import java.awt.Frame;
 import java.awt.Robot;
 import java.awt.event.KeyEvent;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Locale;
@@ -42,6 +46,10 @@ import reactor.core.publisher.Mono;
 public final class DeviceReport {
     private static final Control PROBE = Control.named("probe", "Z");
 
+    private static final Hit<Void> CLICK = Hit.named("probe");
+
+    private final Collection<Double> keyToSound = new ConcurrentLinkedQueue<>();
+    private final AtomicLong unheardSince = new AtomicLong();
     private final Collection<Double> keyToFrame = new ConcurrentLinkedQueue<>();
     private final Collection<Double> beatLateness = new ConcurrentLinkedQueue<>();
     private final AtomicLong worstPause = new AtomicLong();
@@ -53,14 +61,19 @@ public final class DeviceReport {
 
     private DeviceReport() {}
 
-    /** Takes the number of seconds to play. */
-    public static void main(String[] args) throws AWTException {
-        new DeviceReport().measure(Asteroids.GAME, Asteroids.SCORE, Duration.ofSeconds(Long.parseLong(args[0])));
+    /** Takes the number of seconds to play, and the speaker's memory. */
+    public static void main(String[] args) throws AWTException, IOException {
+        Duration length = Duration.ofSeconds(Long.parseLong(args[0]));
+        Speaker speaker = Speaker.adaptive(Duration.ZERO, Path.of(args[1]), System.err::println);
+        new DeviceReport().measure(Asteroids.GAME, Asteroids.SCORE, speaker, length);
+        speaker.close();
         System.exit(0);
     }
 
-    private <S> void measure(Game<S> plain, Score<S> score, Duration length) throws AWTException {
-        Speaker speaker = Speaker.open(Duration.ZERO, System.err::println);
+    private <S> void measure(Game<S> plain, Score<S> music, Speaker speaker, Duration length)
+            throws AWTException, IOException {
+        ClickListener listener = new ClickListener(this::clickHeard);
+        daemon(listener);
         GameCanvas canvas = GameCanvas.of(List.of(PROBE));
         Frame frame = new Frame("Downbeat");
         frame.add(canvas);
@@ -71,7 +84,9 @@ public final class DeviceReport {
         Robot robot = new Robot();
         daemon(() -> tap(robot));
         daemon(this::keepACoreBusy);
-        Game<S> game = plain.controls(PROBE, plain.controls().toJavaArray(Control[]::new));
+        Game<S> game = plain.controls(PROBE, plain.controls().toJavaArray(Control[]::new))
+                .rule("probe", on -> on.pressed(PROBE), (world, press) -> world.hit(CLICK));
+        Score<S> score = music.sound(CLICK, () -> Note.of("click").gain(1));
         BeatClock.run(ClockSettings.of(game.tempo()).latency(speaker.latency()), speaker, clock -> {
                     // The bot lets go of whatever it does not want, so the probe is watched as it enters the game.
                     Inputs keys = Inputs.from(canvas.inputs())
@@ -85,15 +100,29 @@ public final class DeviceReport {
                                     .map(applied -> speaker.allowed(clock).minus(beat.time())))
                             .doOnNext(late -> beatLateness.add((double) late.toNanos() / 1e6))
                             .then();
+                    Mono<?> gaps = clock.beats()
+                            .distinctUntilChanged(beat -> speaker.underruns())
+                            .skip(1)
+                            .doOnNext(beat -> System.out.println(
+                                    "underrun by " + beat.time().toMillis() + " ms"))
+                            .then();
                     return Flux.merge(
-                                    speaker.play(clock, score.notes(clock, worlds)),
+                                    speaker.play(
+                                            clock, score.notes(clock, worlds).map(DeviceReport::faintUnlessProbe)),
                                     paint(game, worlds, canvas, clock),
-                                    beats)
+                                    beats,
+                                    gaps)
                             .takeUntilOther(clock.after(length));
                 })
                 .blockLast();
+        listener.close();
+        System.out.printf(
+                Locale.ROOT,
+                "latency                  %d ms%n",
+                speaker.latency().toMillis());
         System.out.printf(Locale.ROOT, "start to first frame     %d ms%n", firstFrame.join());
         print("key to painted frame", keyToFrame);
+        print("key to recorded sound", keyToSound);
         print("beat applied after heard", beatLateness);
         System.out.printf(
                 Locale.ROOT,
@@ -101,6 +130,18 @@ public final class DeviceReport {
                 speaker.underruns(),
                 speaker.lateNotes(),
                 worstPause.get());
+    }
+
+    /** The game's own sound is as much work to mix when it is faint, and the probe's click then stands out. */
+    private static Note faintUnlessProbe(Note note) {
+        return note.layer().equals(CLICK.name()) ? note : note.gain(0.002);
+    }
+
+    private void clickHeard(long nanos) {
+        long since = unheardSince.getAndSet(0);
+        if (since != 0) {
+            keyToSound.add((double) (nanos - since) / 1e6);
+        }
     }
 
     private <S> Mono<Void> paint(Game<S> game, Flux<World<S>> worlds, GameCanvas canvas, BeatClock clock) {
@@ -136,6 +177,7 @@ public final class DeviceReport {
         while (!Thread.interrupted()) {
             LockSupport.parkNanos(dice.between(200_000_000, 300_000_000));
             pressedAt.set(System.nanoTime());
+            unheardSince.set(System.nanoTime());
             robot.keyPress(KeyEvent.VK_Z);
             LockSupport.parkNanos(50_000_000);
             robot.keyRelease(KeyEvent.VK_Z);

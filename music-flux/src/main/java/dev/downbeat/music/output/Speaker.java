@@ -4,6 +4,10 @@ import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.TimeSource;
 import dev.downbeat.music.Note;
 import dev.downbeat.music.internal.device.Playback;
+import dev.downbeat.music.internal.device.Tuner;
+import dev.downbeat.music.internal.device.Tuning;
+import dev.downbeat.music.internal.device.TuningFile;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Consumer;
 import org.reactivestreams.Publisher;
@@ -22,13 +26,15 @@ import reactor.core.publisher.Mono;
  *
  * <p>A pause or a stall holds the music and the game together, with short fades. With no device, or one that dies or
  * freezes, it warns once and the game goes on in silence at the system clock's pace; it looks for a device every
- * second, and takes the sound up again. One speaker can serve one clock after another, and plays the newest to have
- * asked it for the time. Any thread may use it, and nothing here waits for the device.
+ * second, and takes the sound up again. One speaker can serve one clock after another, and plays the newest that is
+ * running. Any thread may use it, and nothing here waits for the device.
  */
 public final class Speaker implements SoundOutput, TimeSource, AutoCloseable {
     private final Playback playback;
+    private final Runnable remember;
 
-    Speaker(Playback playback) {
+    Speaker(Playback playback, Runnable remember) {
+        this.remember = remember;
         this.playback = playback;
     }
 
@@ -40,10 +46,27 @@ public final class Speaker implements SoundOutput, TimeSource, AutoCloseable {
      * @param warnings gets one line, on the clock's thread, each time the sound is lost
      */
     public static Speaker open(Duration offset, Consumer<String> warnings) {
-        return new Speaker(Playback.open(offset, warnings));
+        return new Speaker(Playback.open(offset, Tuner.fixed(), warnings), () -> {});
     }
 
-    /** Returns the time from asking for a sound to hearing it, for the clock's settings: 60 ms plus the offset. */
+    /**
+     * As {@link #open}, with the least latency that this machine has been seen to hold: from 30 to 150 ms, plus the
+     * offset. If the device runs dry, its buffer grows at once, but {@link #latency} stays as it is. Closing it stores
+     * what the next one should start from, which may be more or less.
+     *
+     * @param memory a small file for what it learns, made when first needed
+     * @param warnings also gets a line, on the caller's thread, if that file cannot be read or written
+     */
+    public static Speaker adaptive(Duration offset, Path memory, Consumer<String> warnings) {
+        TuningFile file = new TuningFile(memory, Tuning.safe(), warnings);
+        Tuner tuner = Tuner.startingFrom(file.stored());
+        return new Speaker(Playback.open(offset, tuner, warnings), () -> file.save(tuner.learnt()));
+    }
+
+    /**
+     * Returns the time from asking for a sound to hearing it, for the clock's settings. It never changes: it is the
+     * speaker's own, which is 60 ms unless it is {@link #adaptive}, plus the offset, and never below zero.
+     */
     public Duration latency() {
         return playback.latency();
     }
@@ -83,5 +106,6 @@ public final class Speaker implements SoundOutput, TimeSource, AutoCloseable {
     @Override
     public void close() {
         playback.close();
+        remember.run();
     }
 }

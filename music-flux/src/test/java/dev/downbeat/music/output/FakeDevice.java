@@ -7,12 +7,14 @@ import java.io.ByteArrayOutputStream;
 import java.util.concurrent.Semaphore;
 
 /** A device as they really are: it reports its position in steps, has a crystal of its own, and hides its gaps. */
-final class FakeDevice implements SoundDevice {
+class FakeDevice implements SoundDevice {
     final Semaphore blocked = new Semaphore(0);
     final Semaphore thaw = new Semaphore(0);
     volatile boolean dead;
     volatile boolean frozen;
     volatile boolean closed;
+    int size;
+    int gaps;
 
     private final int step;
     private final double framesAMilli;
@@ -25,8 +27,14 @@ final class FakeDevice implements SoundDevice {
         this.framesAMilli = 48 * (1 + partsPerMillionFast / 1e6);
     }
 
+    /** It moves a third of a buffer at a time. */
+    static FakeDevice likePulseAudio(int frames) {
+        return new FakeDevice(Math.min(1024, frames / 3), 0);
+    }
+
     void playOneMilli() {
         if (!dead && !frozen) {
+            gaps += played < written && played + framesAMilli > written ? 1 : 0;
             played = Math.min((double) written, played + framesAMilli);
         }
     }
@@ -43,11 +51,11 @@ final class FakeDevice implements SoundDevice {
 
     @Override
     public int room() {
-        return dead || frozen ? BUFFER_FRAMES : (int) (BUFFER_FRAMES - written + position());
+        return dead || frozen ? size : (int) (size - written + position());
     }
 
     @Override
-    public int write(byte[] bytes, int from, int length) {
+    public int write(byte[] bytes, int length) {
         if (frozen) {
             blocked.release();
             thaw.acquireUninterruptibly();
@@ -56,7 +64,7 @@ final class FakeDevice implements SoundDevice {
             return 0;
         }
         if (written < 30 * 48_000) {
-            taken.write(bytes, from, length);
+            taken.write(bytes, 0, length);
         }
         written += length / Block.FRAME_BYTES;
         return length;
@@ -65,6 +73,11 @@ final class FakeDevice implements SoundDevice {
     @Override
     public long position() {
         return (long) played == written ? written : (long) played / step * step;
+    }
+
+    @Override
+    public void flush() {
+        played = (double) written;
     }
 
     @Override

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.ClockSettings;
+import dev.downbeat.clock.Moment;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.music.Note;
+import dev.downbeat.music.Score;
 import dev.downbeat.music.internal.device.Connection;
 import dev.downbeat.music.internal.device.Playback;
 import dev.downbeat.music.internal.device.SoundDevice;
+import dev.downbeat.music.internal.device.Tuner;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +19,9 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.reactivestreams.Publisher;
+import reactor.core.publisher.Flux;
 
 /** A speaker whose threads, device and system clock are all moved by hand, a millisecond at a time. */
 final class SpeakerRig {
@@ -30,17 +35,63 @@ final class SpeakerRig {
     boolean lineIsFed = true;
     final AtomicLong wall = new AtomicLong(123_456_789);
 
-    private Duration allowed = Duration.ZERO;
+    /** Threads wake only this often. */
+    double timerMillis = 1;
 
-    /** With no line, there is no device. */
+    /** The most milliseconds for which the speaker has held a started game still. */
+    long longestFreeze;
+
+    private final List<FakeDevice> opened = new ArrayList<>();
+    private final List<Connection> connections = new ArrayList<>();
+    private Duration allowed = Duration.ZERO;
+    private double sinceWake;
+    private long stillFor;
+
+    /** A fixed speaker on whatever {@link #line} is. With none, there is no device. */
     SpeakerRig(FakeDevice first, Duration offset) {
+        this(null, Tuner.fixed(), offset);
         line = first;
-        speaker = new Speaker(new Playback(
-                offset,
-                warnings::add,
-                () -> Optional.<SoundDevice>ofNullable(line).filter(unused -> !line.dead && !line.frozen),
-                wall::get,
-                fresh -> connection = fresh));
+    }
+
+    SpeakerRig(IntFunction<FakeDevice> devices, Tuner tuner) {
+        this(devices, tuner, Duration.ZERO);
+    }
+
+    /** A speaker that gets a new device for each size of buffer, of which {@link #line} is the latest. */
+    SpeakerRig(IntFunction<FakeDevice> devices, Tuner tuner, Duration offset) {
+        SoundDevice.Opener opener = frames -> open(devices == null ? line : devices.apply(frames), frames);
+        Playback playback = new Playback(offset, tuner, warnings::add, opener, wall::get, fresh -> {
+            connection = fresh;
+            connections.add(fresh);
+        });
+        speaker = new Speaker(playback, () -> {});
+    }
+
+    static Flux<Note> clicks(BeatClock clock) {
+        return Score.<String>in("c:major")
+                .layer("clicks", "x*4")
+                .notes(clock, clock.horizons().map(horizon -> Moment.of("")));
+    }
+
+    static Flux<Note> hitOnEveryTick(BeatClock clock) {
+        return clock.ticks().map(tick -> Note.of("click").at(clock.time().plus(clock.latency())));
+    }
+
+    private Optional<SoundDevice> open(FakeDevice device, int frames) {
+        if (device == null || device.dead || device.frozen) {
+            return Optional.empty();
+        }
+        line = device;
+        line.size = frames;
+        opened.add(line);
+        return Optional.of(line);
+    }
+
+    /** Holds up the speaker's thread. */
+    SpeakerRig starve(long millis) {
+        lineIsFed = false;
+        pass(millis).lineIsFed = true;
+        return this;
     }
 
     ClockSettings settings() {
@@ -56,6 +107,13 @@ final class SpeakerRig {
         allowed = settings.startAt();
         speaker.play(clock, notes.apply(clock)).subscribe();
         clock.step(Duration.ZERO);
+        return this;
+    }
+
+    /** Goes back to a clock that was played before. */
+    SpeakerRig turnTo(BeatClock earlier) {
+        clock = earlier;
+        allowed = earlier.time();
         return this;
     }
 
@@ -88,16 +146,23 @@ final class SpeakerRig {
 
     private void passOneMilli() {
         wall.addAndGet(1_000_000);
-        if (line != null) {
-            line.playOneMilli();
+        opened.forEach(FakeDevice::playOneMilli);
+        stillFor++;
+        if (++sinceWake < timerMillis) {
+            return;
         }
+        sinceWake -= timerMillis;
         if (lineIsFed) {
-            connection.poll();
+            connections.removeIf(each -> !each.poll());
         }
         if (clockRuns) {
             Duration next = speaker.allowed(clock);
             if (next.compareTo(allowed) < 0 || next.compareTo(clock.horizon()) > 0) {
                 assertThat(next).as("never back, nor past the horizon").isBetween(allowed, clock.horizon());
+            }
+            if (!next.equals(allowed)) {
+                longestFreeze = allowed.isZero() ? 0 : Math.max(longestFreeze, stillFor);
+                stillFor = 0;
             }
             allowed = next;
             if (next.compareTo(clock.time()) > 0) {

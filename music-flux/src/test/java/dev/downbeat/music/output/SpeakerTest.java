@@ -9,9 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import dev.downbeat.clock.BeatClock;
-import dev.downbeat.clock.Moment;
 import dev.downbeat.music.Note;
-import dev.downbeat.music.Score;
 import dev.downbeat.music.Signal;
 import dev.downbeat.music.Voice;
 import java.time.Duration;
@@ -28,12 +26,6 @@ class SpeakerTest {
     private final FakeDevice line = new FakeDevice(768, 0);
     private final SpeakerRig rig = new SpeakerRig(line, ZERO);
 
-    private static Flux<Note> clicks(BeatClock clock) {
-        return Score.<String>in("c:major")
-                .layer("clicks", "x*4")
-                .notes(clock, clock.horizons().map(horizon -> Moment.of("")));
-    }
-
     private static List<Integer> gaps(List<Integer> starts) {
         return IntStream.range(1, starts.size())
                 .mapToObj(i -> starts.get(i) - starts.get(i - 1))
@@ -43,7 +35,7 @@ class SpeakerTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 200, -30})
     void gameTimeIsTheTimeBeingHeard(int offset) {
-        new SpeakerRig(line, ofMillis(offset)).play(SpeakerTest::clicks).passUntilGameTime(3000);
+        new SpeakerRig(line, ofMillis(offset)).play(SpeakerRig::clicks).passUntilGameTime(3000);
         List<Integer> starts = line.sound().starts();
 
         assertThat((line.played() - starts.get(0)) / 48 - offset).isCloseTo(3000, within(2.0));
@@ -70,8 +62,7 @@ class SpeakerTest {
     @ValueSource(ints = {0, 200})
     void aNoteAskedForOnAnyTickIsOnTimeEvenIfThatTickRunsLate(int offset) {
         SpeakerRig busy = new SpeakerRig(line, ofMillis(offset));
-        busy.play(clock ->
-                clock.ticks().map(tick -> Note.of("click").at(clock.time().plus(clock.latency()))));
+        busy.play(SpeakerRig::hitOnEveryTick);
         for (int i = 0; i < 100; i++) {
             busy.pass(37).clockRuns = false;
             busy.pass(22).clockRuns = true;
@@ -95,7 +86,7 @@ class SpeakerTest {
 
     @Test
     void aBeatBookedBeforeAPauseSoundsOnceOnTimeAfterIt() {
-        rig.play(SpeakerTest::clicks).passUntilGameTime(1450);
+        rig.play(SpeakerRig::clicks).passUntilGameTime(1450);
         double pausedAt = rig.millis();
         rig.clock.pause();
         rig.pass(10_000);
@@ -136,7 +127,7 @@ class SpeakerTest {
 
     @Test
     void aBlockedClockHoldsTheMusicAsAPauseDoes() {
-        rig.play(SpeakerTest::clicks).passUntilGameTime(1200);
+        rig.play(SpeakerRig::clicks).passUntilGameTime(1200);
         rig.clockRuns = false;
         rig.pass(2000).clockRuns = true;
 
@@ -153,7 +144,7 @@ class SpeakerTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aMachineThatSleepsForHoursWakesWhereItWas(boolean hasDevice) {
-        SpeakerRig laptop = new SpeakerRig(hasDevice ? line : null, ZERO).play(SpeakerTest::clicks);
+        SpeakerRig laptop = new SpeakerRig(hasDevice ? line : null, ZERO).play(SpeakerRig::clicks);
         laptop.passUntilGameTime(1200);
         laptop.wall.addAndGet(Duration.ofHours(8).toNanos());
 
@@ -166,10 +157,8 @@ class SpeakerTest {
     @ParameterizedTest
     @ValueSource(ints = {55, 70, 250})
     void anUnderrunIsCountedAndTheGameWaitsForTheSound(int starvedMillis) {
-        rig.play(SpeakerTest::clicks).passUntilGameTime(1200);
-        rig.lineIsFed = false;
-        rig.pass(starvedMillis).lineIsFed = true;
-        rig.passUntilGameTime(3000);
+        rig.play(SpeakerRig::clicks).passUntilGameTime(1200);
+        rig.starve(starvedMillis).passUntilGameTime(3000);
 
         assertThat(rig.speaker.underruns()).isOne();
         assertThat((line.played() - line.sound().starts().get(0)) / 48).isCloseTo(3000, within(2.0));
@@ -178,7 +167,7 @@ class SpeakerTest {
 
     @Test
     void withNoDeviceItWarnsOnceAndKeepsTheSystemsPace() {
-        SpeakerRig silent = new SpeakerRig(null, ZERO).play(SpeakerTest::clicks).pass(5000);
+        SpeakerRig silent = new SpeakerRig(null, ZERO).play(SpeakerRig::clicks).pass(5000);
         assertThat(silent.millis()).isCloseTo(5000, within(2.0));
 
         silent.clock.pause();
@@ -190,7 +179,7 @@ class SpeakerTest {
     @Test
     void aDeviceThatNeverOpensHoldsTheStartOnlyBriefly() {
         rig.lineIsFed = false;
-        assertThat(rig.play(SpeakerTest::clicks).passUntilGameTime(100)).isBetween(1500L, 1700L);
+        assertThat(rig.play(SpeakerRig::clicks).passUntilGameTime(100)).isBetween(1500L, 1700L);
         assertThat(rig.warnings).hasSize(1);
     }
 
@@ -211,7 +200,7 @@ class SpeakerTest {
 
     @Test
     void aLineThatBlocksForEverHoldsUpNeitherTheGameNorClosing() throws InterruptedException {
-        rig.play(SpeakerTest::clicks).passUntilGameTime(2000);
+        rig.play(SpeakerRig::clicks).passUntilGameTime(2000);
         line.frozen = true;
         rig.lineIsFed = false;
         Thread writer = new Thread(rig.connection);
@@ -233,9 +222,9 @@ class SpeakerTest {
 
     @Test
     void aNewClockTakesOverFromItsStartWithItsFirstBeatWhole() {
-        rig.play(SpeakerTest::clicks).passUntilGameTime(1200);
+        rig.play(SpeakerRig::clicks).passUntilGameTime(1200);
         rig.clock.dispose();
-        rig.play(rig.settings().startAt(Duration.ofMinutes(10)), SpeakerTest::clicks)
+        rig.play(rig.settings().startAt(Duration.ofMinutes(10)), SpeakerRig::clicks)
                 .passUntilGameTime(601_200);
         Signal sound = line.sound();
         List<Integer> starts = sound.starts();
@@ -249,9 +238,29 @@ class SpeakerTest {
         assertThat(rig.speaker.lateNotes()).isZero();
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aResumedClockIsHeardAgainOnceANewerOneIsDisposedOrPaused(boolean disposed) {
+        rig.play(SpeakerRig::clicks).passUntilGameTime(1200);
+        BeatClock first = rig.clock;
+        first.pause();
+        rig.pass(100).play(SpeakerRig::clicks).passUntilGameTime(700);
+        if (disposed) {
+            rig.clock.dispose();
+        } else {
+            rig.clock.pause();
+        }
+        rig.turnTo(first).pass(100).clock.resume();
+        rig.passUntilGameTime(2700);
+
+        List<Integer> starts = line.sound().starts();
+        assertThat(starts).hasSize(3 + 2 + 3);
+        assertThat((line.played() - starts.get(7)) / 48).isCloseTo(200, within(3.0));
+    }
+
     @Test
     void ticksSteppedThroughInAPauseAreNotPlayedAfterwards() {
-        rig.play(SpeakerTest::clicks).passUntilGameTime(200);
+        rig.play(SpeakerRig::clicks).passUntilGameTime(200);
         rig.clock.pause();
         rig.clock.step(ZERO);
         for (int tick = 0; tick < 120; tick++) {
@@ -266,7 +275,7 @@ class SpeakerTest {
     @Test
     void aReplayWithLessLatencyThanTheOffsetStillRunsAtFullPace() {
         SpeakerRig wireless = new SpeakerRig(line, ofMillis(300));
-        wireless.play(wireless.settings().latency(ZERO), SpeakerTest::clicks);
+        wireless.play(wireless.settings().latency(ZERO), SpeakerRig::clicks);
 
         assertThat(wireless.passUntilGameTime(3000)).isLessThan(3300);
         assertThat(gaps(line.sound().starts())).containsOnly(24_000);
@@ -282,7 +291,7 @@ class SpeakerTest {
 
     @Test
     void aNoteWithAnUnknownVoiceFailsItsStreamAndNotTheDevice() {
-        rig.play(SpeakerTest::clicks).passUntilGameTime(100);
+        rig.play(SpeakerRig::clicks).passUntilGameTime(100);
         assertThatIllegalArgumentException()
                 .isThrownBy(() ->
                         rig.speaker.play(rig.clock, Flux.just(Note.of("tuba"))).block())

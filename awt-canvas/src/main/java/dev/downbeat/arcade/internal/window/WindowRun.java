@@ -15,7 +15,6 @@ import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Input;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -45,7 +44,7 @@ public final class WindowRun<S> {
 
     public static <S> Outcome play(Launch<S> launch) {
         Vec size = Images.fitted(launch.game().size(), 1280, 720);
-        Option<Speaker> speaker = Option.when(launch.options().usesSpeaker(), () -> openSpeaker(launch));
+        Option<Speaker> speaker = Option.when(launch.options().usesSpeaker(), () -> Speakers.open(launch));
         try (GameWindow window =
                 GameWindow.open(launch.game().name(), launch.game().controls(), (int) size.x(), (int) size.y())) {
             Launch<S> heard = speaker.filter(open -> launch.replay().isEmpty())
@@ -55,17 +54,6 @@ public final class WindowRun<S> {
         } finally {
             speaker.forEach(Speaker::close);
         }
-    }
-
-    /** A replay books its notes for its own latency, so the speaker can ask for them no earlier than that. */
-    private static Speaker openSpeaker(Launch<?> launch) {
-        Duration own = launch.offset();
-        Duration most =
-                launch.replay().map(replay -> replay.settings().latency()).getOrElse(own);
-        Speaker speaker = Speaker.open(own.compareTo(most) < 0 ? own : most, System.err::println);
-        speaker.volume(
-                launch.options().sound().musicVolume(), launch.options().sound().effectsVolume());
-        return speaker;
     }
 
     private Outcome playIn(GameWindow window) {
@@ -87,6 +75,7 @@ public final class WindowRun<S> {
             return playUntilOver();
         } finally {
             wiring.dispose();
+            speaker.forEach(Speaker::close);
             over.countDown();
         }
     }

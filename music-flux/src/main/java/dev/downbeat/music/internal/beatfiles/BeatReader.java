@@ -1,7 +1,5 @@
 package dev.downbeat.music.internal.beatfiles;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.downbeat.clock.BeatMap;
 import dev.downbeat.streams.internal.UserText;
 import java.time.Duration;

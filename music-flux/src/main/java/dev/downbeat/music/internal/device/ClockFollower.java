@@ -13,6 +13,7 @@ final class ClockFollower {
 
     private final BeatClock clock;
     private final long offset;
+    private final long order;
 
     // Kept so that the sound can be taken up part-way: after a rewind, or when a device comes back.
     private final ArrayList<Unfinished> unfinished = new ArrayList<>();
@@ -26,11 +27,11 @@ final class ClockFollower {
     private record Unfinished(Note note, long end) {}
 
     /** A replay may have less latency than the offset needs. The sound is then heard late, but the game goes on. */
-    ClockFollower(BeatClock clock, Duration offset) {
+    ClockFollower(BeatClock clock, Duration offset, Duration ownLatency, long order) {
+        this.order = order;
         this.clock = clock;
         this.offset = Math.min(
-                offset.toNanos(),
-                Math.max(0, clock.latency().minus(Playback.OWN_LATENCY).toNanos()));
+                offset.toNanos(), Math.max(0, clock.latency().minus(ownLatency).toNanos()));
         allowed = clock.settings().startAt().toNanos();
     }
 
@@ -46,8 +47,13 @@ final class ClockFollower {
         }
     }
 
-    boolean hasStarted() {
-        return started;
+    /** Whether this clock should be heard in place of another: the newest that is running is. */
+    boolean displaces(ClockFollower heard) {
+        return !started || (isRunning() && (order > heard.order || !heard.isRunning()));
+    }
+
+    private boolean isRunning() {
+        return !clock.isPaused() && !clock.isDisposed();
     }
 
     /** Stands still, as while a device is being opened. */
@@ -66,18 +72,19 @@ final class ClockFollower {
     Duration follow(Connection connection, long wall) {
         boolean nudged = lastTick() > allowed;
         if (mix == null || nudged || !connection.isPlaying(mix)) {
-            mix = startMix();
+            mix = startMix(connection.buffering());
             connection.play(mix);
         }
         return allow(Math.max(allowed + offset, mix.heardAt(wall)) - offset, wall);
     }
 
     /** A game under way does not wait for its sound, so that starts from as far ahead as it takes to be heard. */
-    private LiveMix startMix() {
+    private LiveMix startMix(Buffering buffering) {
         allowed = Math.max(allowed, lastTick());
         boolean underWay = allowed > clock.settings().startAt().toNanos() && !clock.isPaused();
-        long from = allowed + (underWay ? offset + Frames.nanosOf(SoundDevice.BUFFER_FRAMES) : 0);
-        LiveMix fresh = new LiveMix(clock, Duration.ofNanos(from), Playback.OWN_LATENCY.plusNanos(offset));
+        long from = allowed + (underWay ? offset + Frames.nanosOf(buffering.frames()) : 0);
+        LiveMix fresh =
+                new LiveMix(clock, Duration.ofNanos(from), buffering.latency().plusNanos(offset));
         forgetFinished();
         unfinished.forEach(each -> fresh.post(each.note()));
         return fresh;

@@ -16,14 +16,18 @@ public final class Connection implements Runnable {
     private static final long RETRY_NANOS = 1_000_000_000;
     private static final long GIVE_UP_NANOS = 3_000_000_000L;
 
-    /** A line's position leaps as the buffers beyond it fill, and only then moves at the pace of the sound. */
-    private static final int WARM_UP_FRAMES = 3 * SoundDevice.BUFFER_FRAMES;
+    /** However late the clock, this much stays in the buffer: a step of the device, and a little more. */
+    private static final int LEAST_RESERVE_FRAMES = 768;
 
+    private static final int STEP_BYTES = LiveMix.STEP_FRAMES * Block.FRAME_BYTES;
+
+    private final Buffering buffering;
     private final SoundDevice.Opener opener;
     private final LongSupplier wallClock;
     private final Shared shared;
     private final Block block = new Block();
     private final Playhead playhead = new Playhead();
+    private final byte[] outgoing;
 
     private volatile @Nullable LiveMix wanted;
     private volatile boolean ending;
@@ -36,25 +40,36 @@ public final class Connection implements Runnable {
     private long triedAt;
     private long written;
     private int unsent;
+    private long movedAt;
+    private long lead;
+
+    /** From when the device is seen to have played all it had, until it plays something more. */
+    private boolean empty;
 
     /** What outlives a connection. */
     static final class Shared {
         final AtomicLong underruns = new AtomicLong();
         final AtomicLong lateNotes = new AtomicLong();
         volatile Volume volume = Volume.FULL;
+        final Tuner tuner;
+
+        Shared(Tuner tuner) {
+            this.tuner = tuner;
+        }
     }
 
     Connection(SoundDevice.Opener opener, LongSupplier wallClock, Shared shared) {
         this.opener = opener;
         this.wallClock = wallClock;
         this.shared = shared;
+        buffering = shared.tuner.wanted();
+        outgoing = new byte[buffering.frames() * Block.FRAME_BYTES];
     }
 
     @Override
     public void run() {
         try {
-            while (!ending || wallClock.getAsLong() - endsAt < 0) {
-                poll();
+            while (poll()) {
                 LockSupport.parkNanos(line == null ? 50 * POLL_NANOS : POLL_NANOS);
             }
         } finally {
@@ -62,15 +77,20 @@ public final class Connection implements Runnable {
         }
     }
 
-    /** Does what there is to do now. It waits for nothing, though the device may block it. */
-    public void poll() {
+    /** Does what there is to do now. It waits for nothing, though the device may block it. False once it is over. */
+    public boolean poll() {
+        if (ending && wallClock.getAsLong() - endsAt >= 0) {
+            hangUp();
+            return false;
+        }
         if (line != null) {
             keepFed(line);
         } else if (!refused || wallClock.getAsLong() - triedAt >= RETRY_NANOS) {
-            line = opener.open().orElse(null);
+            line = opener.open(buffering.frames()).orElse(null);
             triedAt = wallClock.getAsLong();
             refused = refused || line == null;
         }
+        return true;
     }
 
     /** Plays this mix next, once any other has faded out. */
@@ -92,13 +112,17 @@ public final class Connection implements Runnable {
     void finish() {
         boolean sounding = wanted != null;
         wanted = null;
-        endsAt = wallClock.getAsLong() + (sounding ? 2 * Playback.OWN_LATENCY.toNanos() : 0);
+        endsAt = wallClock.getAsLong() + (sounding ? 2 * buffering.latency().toNanos() : 0);
         ending = true;
     }
 
-    /** Whether the line has been seen to play. */
+    /** Whether it has been seen to play. A position leaps as the buffers beyond it fill, and only then keeps pace. */
     boolean isLive() {
-        return position > WARM_UP_FRAMES;
+        return position > 3L * buffering.frames();
+    }
+
+    Buffering buffering() {
+        return buffering;
     }
 
     /** Whether it has looked for a device and found none. */
@@ -114,41 +138,71 @@ public final class Connection implements Runnable {
         long asked = wallClock.getAsLong();
         long reported = Math.min(open.position(), written);
         long wall = wallClock.getAsLong();
+        // Once DirectSound has run dry, its position leaps back and it takes nothing for up to 400 ms, unless flushed.
+        boolean stuck = !empty && position - reported > 2L * buffering.frames();
+        if (stuck) {
+            open.flush();
+        }
+        if (stuck || (reported == written && isLive())) {
+            empty = true;
+            position = written;
+        }
+        int room = Math.min(open.room(), buffering.frames());
         // If the thread was held up while it asked, the position may be from any moment in between.
         if (reported > position && wall - asked < 5 * POLL_NANOS) {
-            if (reported > WARM_UP_FRAMES && playhead.step(reported, wall) && mix != null) {
-                shared.underruns.incrementAndGet();
-            }
-            position = reported;
+            lead = Math.max(0, written - reported - (buffering.frames() - room));
+            moveTo(reported, wall);
         }
         if (!isLive() && wall - triedAt > GIVE_UP_NANOS) {
             hangUp();
             return;
         }
-        int room = open.room();
-        while (room >= Block.FRAMES && !canWaitForClock(room) && send(open)) {
-            room -= Block.FRAMES;
-        }
+        send(open, room);
         if (mix != null) {
-            mix.mark(Math.max(0, (double) written - playhead.at(wall)), wall);
+            double heard = empty ? (double) position : playhead.at(wall);
+            mix.mark(Math.max(0, (double) written - heard), wall);
             shared.lateNotes.addAndGet(mix.takeLateNotes());
         }
     }
 
-    /** Half the buffer is lent to a clock that is running behind, so that its hits are still on time. */
-    private boolean canWaitForClock(int room) {
-        return room < SoundDevice.BUFFER_FRAMES / 2 && mix != null && mix.isAheadOfClock();
+    private void moveTo(long reported, long wall) {
+        position = reported;
+        if (empty) {
+            playhead.restart();
+        }
+        boolean gap = isLive() && (playhead.step(reported, wall) || empty);
+        if (mix != null) {
+            shared.tuner.moved(wall - movedAt, lead);
+            if (gap) {
+                shared.underruns.incrementAndGet();
+                shared.tuner.ranDry(buffering);
+            }
+        }
+        empty = false;
+        movedAt = wall;
     }
 
-    /** Sends a block, or the rest of one, and tells whether the line took it all. */
-    private boolean send(SoundDevice open) {
-        if (unsent == 0) {
+    /** Writes what there is room for in one call, after anything that the device would not take before. */
+    private void send(SoundDevice open, int room) {
+        int left = room - unsent / Block.FRAME_BYTES;
+        for (; left >= LiveMix.STEP_FRAMES && !canWaitForClock(left); left -= LiveMix.STEP_FRAMES) {
             fill();
-            unsent = block.bytes.length;
-            written += Block.FRAMES;
+            System.arraycopy(block.bytes, 0, outgoing, unsent, STEP_BYTES);
+            unsent += STEP_BYTES;
+            written += LiveMix.STEP_FRAMES;
         }
-        unsent -= open.write(block.bytes, block.bytes.length - unsent, unsent);
-        return unsent == 0;
+        if (unsent > 0 && left >= 0) {
+            int taken = open.write(outgoing, unsent);
+            unsent -= taken;
+            System.arraycopy(outgoing, taken, outgoing, 0, unsent);
+        }
+    }
+
+    /** Half of what the latency allows is lent to a clock that is running behind, so that its hits are on time. */
+    private boolean canWaitForClock(int room) {
+        int size = buffering.frames();
+        long reserve = Math.max((size - lead) / 2, Math.min(size / 2, LEAST_RESERVE_FRAMES));
+        return size - room > reserve && mix != null && mix.isAheadOfClock();
     }
 
     private void fill() {
@@ -171,5 +225,6 @@ public final class Connection implements Runnable {
         position = 0;
         written = 0;
         unsent = 0;
+        empty = false;
     }
 }

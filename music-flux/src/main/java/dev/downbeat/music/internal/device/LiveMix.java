@@ -19,11 +19,19 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * together through a pause, a stall or a gap.
  */
 final class LiveMix {
+    /** 1.3 ms: so small a piece that a small buffer can be kept full. */
+    static final int STEP_FRAMES = 64;
+
+    private static final int FADE_STEPS = Block.FRAMES / STEP_FRAMES;
+
+    /** What must be booked for a step to be played: itself, and enough to fade out on. */
+    private static final int STEP_AND_FADE = STEP_FRAMES + Block.FRAMES;
+
     private final BeatClock clock;
     private final Mixer mixer;
     private final Queue<Note> posted = new ConcurrentLinkedQueue<>();
     private final long hitsBehindHorizon;
-    private boolean audible;
+    private int loudness;
     private long lateNotesReported;
 
     private volatile long zeroHeardAt;
@@ -34,8 +42,8 @@ final class LiveMix {
         this.clock = clock;
         mixer = Mixer.startingAt(from.minus(Frames.timeOf(Block.FRAMES)));
         long shortfall = Math.max(0, Frames.of(latencyNeeded.minus(clock.latency())));
-        hitsBehindHorizon =
-                Frames.of(BeatClock.LOOK_AHEAD) - Frames.RATE / clock.settings().tickRate() - shortfall;
+        long tick = Frames.RATE / clock.settings().tickRate();
+        hitsBehindHorizon = Math.max(STEP_AND_FADE, Frames.of(BeatClock.LOOK_AHEAD) - tick - shortfall);
     }
 
     void post(Note note) {
@@ -48,29 +56,30 @@ final class LiveMix {
         return limit == Long.MIN_VALUE ? limit : Math.min(limit, wall - zeroHeardAt);
     }
 
-    /** Whether the next block would make the hits of the next tick late, because the clock is running behind. */
+    /** Whether the next step would make the hits of the next tick late, because the clock is running behind. */
     boolean isAheadOfClock() {
-        return audible && !clock.isPaused() && !isBooked(Block.FRAMES + hitsBehindHorizon);
+        return isAudible() && !clock.isPaused() && !isBooked(STEP_FRAMES + hitsBehindHorizon);
     }
 
     boolean isAudible() {
-        return audible;
+        return loudness > 0;
     }
 
-    /** Fills a block, fading at each change between sound and silence. */
+    /** Fills the first step of a block, fading at each change between sound and silence. */
     void fill(Block block, Volume volume, boolean wanted) {
-        // Two blocks, so that there is always one left to fade out on. Read first: its notes have all been posted.
-        boolean going = wanted && !clock.isPaused() && !clock.isDisposed() && isBooked(2 * Block.FRAMES);
+        // Read first: the notes of what is booked have all been posted.
+        boolean going = wanted && !clock.isPaused() && !clock.isDisposed() && isBooked(STEP_AND_FADE);
         for (Note note = posted.poll(); note != null; note = posted.poll()) {
             mixer.add(note);
         }
-        if (going || audible) {
+        int next = Math.max(0, Math.min(FADE_STEPS, loudness + (going ? 1 : -1)));
+        if (going || isAudible()) {
             mixer.volume(volume.music(), volume.effects());
-            block.render(mixer, Block.FRAMES, audible ? 1 : 0, going ? 1 : 0);
+            block.render(mixer, STEP_FRAMES, (float) loudness / FADE_STEPS, (float) next / FADE_STEPS);
         } else {
             block.silence();
         }
-        audible = going;
+        loudness = next;
     }
 
     /** Notes that this many frames were written and not yet heard at a moment of the system clock. */

@@ -1,9 +1,7 @@
 package dev.downbeat.music.internal.device;
 
 import dev.downbeat.clock.BeatClock;
-import dev.downbeat.music.Mixer;
 import dev.downbeat.music.Note;
-import dev.downbeat.music.internal.pcm.Block;
 import dev.downbeat.music.internal.pcm.Volume;
 import java.time.Duration;
 import java.util.IdentityHashMap;
@@ -13,10 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The work behind a speaker: it chooses the clock to play, watches the device, and replaces one that has stopped. */
 public final class Playback {
-    /** The line's 43 ms, the mixer's 3, and room for a position that runs ahead and for a tick that runs late. */
-    static final Duration OWN_LATENCY = Duration.ofMillis(60);
-
-    private static final Duration LEAST_OFFSET = OWN_LATENCY.negated();
+    private static final Duration LEAST_OFFSET = Duration.ofMillis(-60);
     private static final Duration MOST_OFFSET = Duration.ofSeconds(1);
     private static final long START_NANOS = 1_500_000_000;
     private static final long STALL_NANOS = 350_000_000;
@@ -29,11 +24,13 @@ public final class Playback {
     private final SoundDevice.Opener opener;
     private final LongSupplier wallClock;
     private final Consumer<Connection> starter;
-    private final Connection.Shared shared = new Connection.Shared();
+    private final Connection.Shared shared;
     private final IdentityHashMap<BeatClock, ClockFollower> followers = new IdentityHashMap<>();
 
     private Connection connection;
-    private @Nullable ClockFollower newest;
+    private @Nullable Connection successor;
+    private @Nullable ClockFollower heard;
+    private long clocksSeen;
     private long askedAt;
     private long patience = START_NANOS;
     private long lastPosition;
@@ -43,6 +40,7 @@ public final class Playback {
 
     public Playback(
             Duration offset,
+            Tuner tuner,
             Consumer<String> warnings,
             SoundDevice.Opener opener,
             LongSupplier wallClock,
@@ -56,17 +54,20 @@ public final class Playback {
         this.opener = opener;
         this.wallClock = wallClock;
         this.starter = starter;
+        shared = new Connection.Shared(tuner);
         askedAt = wallClock.getAsLong();
         connection = connect();
     }
 
     /** Starts opening the default device on a thread of its own. */
-    public static Playback open(Duration offset, Consumer<String> warnings) {
-        return new Playback(offset, warnings, JavaSoundDevice::open, System::nanoTime, Playback::startThread);
+    public static Playback open(Duration offset, Tuner tuner, Consumer<String> warnings) {
+        return new Playback(offset, tuner, warnings, JavaSoundDevice::open, System::nanoTime, DeviceThread::start);
     }
 
+    /** An offset below zero may outweigh a small buffer. It still moves the game's time in full. */
     public Duration latency() {
-        return OWN_LATENCY.plus(offset);
+        Duration sum = shared.tuner.first().latency().plus(offset);
+        return sum.isNegative() ? Duration.ZERO : sum;
     }
 
     public synchronized Duration allowed(BeatClock clock) {
@@ -74,19 +75,21 @@ public final class Playback {
         long elapsed = Math.min(wall - askedAt, LONGEST_STEP_NANOS);
         askedAt = wall;
         ClockFollower follower = followerOf(clock);
-        if (!follower.hasStarted()) {
-            newest = follower;
+        if (heard == null || follower.displaces(heard)) {
+            heard = follower;
         }
-        if (closed || !follower.equals(newest)) {
+        if (closed || !follower.equals(heard)) {
             return follower.coast(wall);
         }
         if (connection.isLive() && !hasStalled(elapsed)) {
             patience = 0;
             warned = false;
+            growIfWanted();
             return follower.follow(connection, wall);
         }
         if (connection.isLive()) {
             connection.drop();
+            dropSuccessor();
             connection = connect();
             warn("the sound device has stopped; playing on in silence until it comes back");
         } else if (patience > 0 && !connection.wasRefused()) {
@@ -112,6 +115,7 @@ public final class Playback {
     public synchronized void close() {
         closed = true;
         connection.finish();
+        dropSuccessor();
     }
 
     public synchronized void add(BeatClock clock, Note note) {
@@ -122,10 +126,33 @@ public final class Playback {
         ClockFollower follower = followers.get(clock);
         if (follower == null) {
             followers.keySet().removeIf(BeatClock::isDisposed);
-            follower = new ClockFollower(clock, offset);
+            follower = new ClockFollower(clock, offset, shared.tuner.first().latency(), clocksSeen++);
             followers.put(clock, follower);
         }
         return follower;
+    }
+
+    /**
+     * A buffer's size is fixed when it is opened. The larger one is opened beside the old, and takes over once it
+     * plays, so the game does not wait. A device that cannot be opened twice keeps its buffer until the next run.
+     */
+    private void growIfWanted() {
+        if (successor == null) {
+            successor = connection.buffering().equals(shared.tuner.wanted()) ? null : connect();
+        } else if (successor.wasRefused()) {
+            successor.drop();
+        } else if (successor.isLive()) {
+            connection.finish();
+            connection = successor;
+            successor = null;
+        }
+    }
+
+    private void dropSuccessor() {
+        if (successor != null) {
+            successor.drop();
+            successor = null;
+        }
     }
 
     /** A dead device and a frozen one look alike from here: the position stops. */
@@ -147,27 +174,5 @@ public final class Playback {
         Connection fresh = new Connection(opener, wallClock, shared);
         starter.accept(fresh);
         return fresh;
-    }
-
-    /** Loading and first running the mixer's code takes longer than a line's buffer lasts, so it is done beforehand. */
-    private static void warmUp() {
-        Mixer mixer = Mixer.startingAt(Duration.ZERO);
-        mixer.add(Note.of("boom"));
-        mixer.add(Note.of("pad"));
-        Block block = new Block();
-        while (mixer.frame() < Mixer.RATE / 4) {
-            block.render(mixer, Block.FRAMES, 1, 1);
-        }
-    }
-
-    private static void startThread(Connection connection) {
-        Thread thread = new Thread(
-                () -> {
-                    warmUp();
-                    connection.run();
-                },
-                "downbeat-speaker");
-        thread.setDaemon(true);
-        thread.start();
     }
 }

@@ -47,6 +47,12 @@ final class Playhead {
         return false;
     }
 
+    /** Forgets where the device was, but not its rate. */
+    void restart() {
+        steps = 0;
+        startWindow();
+    }
+
     double at(long wall) {
         return frames + rate * (double) (wall - readAt) / 1e9;
     }

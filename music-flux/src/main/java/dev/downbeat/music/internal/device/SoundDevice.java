@@ -4,23 +4,23 @@ import java.util.Optional;
 
 /** An open sound device. Any call may block for ever if it freezes, so only a {@link Connection}'s thread makes them. */
 public interface SoundDevice {
-    /** 43 ms. Half of it plays without gaps on a quiet machine; this leaves a margin for a busy one. */
-    int BUFFER_FRAMES = 2048;
-
-    /** Opens lines. */
+    /** Opens devices. */
     interface Opener {
-        /** Returns a started line, or none if there is no device to be had. */
-        Optional<SoundDevice> open();
+        /** Returns a started device with a buffer of this many frames, or none if there is none to be had. */
+        Optional<SoundDevice> open(int frames);
     }
 
     /** How many frames it will take without blocking. */
     int room();
 
-    /** Returns how many bytes it took. A dead device takes none. */
-    int write(byte[] bytes, int from, int length);
+    /** Takes the start of an array, and returns how many bytes it took. A dead device takes none. */
+    int write(byte[] bytes, int length);
 
     /** Frames played so far. It moves in steps of up to 20 ms, and counts no silence. */
     long position();
+
+    /** Drops whatever is still to be played. */
+    void flush();
 
     void close();
 }
