@@ -4,6 +4,7 @@ import static dev.downbeat.streams.internal.Contents.parts;
 
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.internal.Contents;
+import dev.downbeat.streams.internal.UserText;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,7 +39,7 @@ public final class NoteValue {
     public static NoteValue of(String name) {
         Matcher form = FORM.matcher(name);
         if (!form.matches()) {
-            throw new IllegalArgumentException("\"" + name + "\" is not a note value; try 8n, 8t, 8n. or 1m");
+            throw new IllegalArgumentException(UserText.quoted(name) + " is not a note value; try 8n, 8t, 8n. or 1m");
         }
         long number = Long.parseLong(form.group(1));
         Fraction plain = number == 1 ? Fraction.ONE : Fraction.of(4, number);

@@ -8,6 +8,7 @@ import dev.downbeat.clock.internal.tempo.Pace;
 import dev.downbeat.clock.internal.tempo.PlannedPace;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.internal.Contents;
+import dev.downbeat.streams.internal.UserText;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -162,7 +163,7 @@ public final class Tempo {
         }
         if (!text.matches("\\d{1,9}(\\.\\d{1,6})?(:\\d{1,9}(\\.\\d{1,6})?){1,2}")) {
             throw new IllegalArgumentException(
-                    "\"" + text + "\" is not a position; try bars:quarters:sixteenths, as in 1:2:0 or 1:2");
+                    UserText.quoted(text) + " is not a position; try bars:quarters:sixteenths, as in 1:2:0 or 1:2");
         }
         Seq<Fraction> fields = Array.of(text.split(":", -1)).map(field -> Fraction.of(new BigDecimal(field)));
         Fraction sixteenths = fields.size() == 3 ? fields.get(2) : Fraction.ZERO;

@@ -5,6 +5,7 @@ import dev.downbeat.music.internal.Checks;
 import dev.downbeat.music.internal.note.NoteSpec;
 import dev.downbeat.music.internal.pitch.Pitches;
 import dev.downbeat.streams.internal.Contents;
+import dev.downbeat.streams.internal.UserText;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -47,8 +48,8 @@ public final class Note {
     /** Returns this at a named pitch, such as {@code "eb4"}. */
     public Note pitch(String name) {
         return pitch(Pitches.named(name, Pitches.USUAL_OCTAVE)
-                .getOrElseThrow(
-                        () -> new IllegalArgumentException("\"" + name + "\" is not a note name; try c4, eb3 or f#5")));
+                .getOrElseThrow(() -> new IllegalArgumentException(
+                        UserText.quoted(name) + " is not a note name; try c4, eb3 or f#5")));
     }
 
     /** Returns the MIDI pitch. Where none was given it is the voice's own, or the key's tonic once it is played. */

@@ -1,5 +1,6 @@
 package dev.downbeat.music.internal.pitch;
 
+import dev.downbeat.streams.internal.UserText;
 import io.vavr.collection.Array;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
@@ -40,8 +41,8 @@ public record Key(int tonic, Array<Integer> steps) {
         Option<Array<Integer>> scale = parts.length == 2 ? SCALES.get(parts[1]) : Option.none();
         return Pitches.named(parts[0], Pitches.USUAL_OCTAVE)
                 .flatMap(tonic -> scale.map(steps -> new Key(tonic, steps)))
-                .getOrElseThrow(() -> new IllegalArgumentException("\"" + name
-                        + "\" is not a key; try a tonic and a scale, as in c:minor or f#2:dorian, with one of "
+                .getOrElseThrow(() -> new IllegalArgumentException(UserText.quoted(name)
+                        + " is not a key; try a tonic and a scale, as in c:minor or f#2:dorian, with one of "
                         + SCALES.keySet().mkString(", ")));
     }
 

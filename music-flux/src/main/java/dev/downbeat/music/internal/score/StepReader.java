@@ -6,6 +6,7 @@ import dev.downbeat.music.internal.pitch.Chords;
 import dev.downbeat.music.internal.pitch.Pitches;
 import dev.downbeat.streams.Onset;
 import dev.downbeat.streams.Pattern;
+import dev.downbeat.streams.internal.UserText;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -90,8 +91,8 @@ public final class StepReader {
         int octave = options.octave == null ? Pitches.USUAL_OCTAVE : options.octave;
         Seq<Integer> pitches = Chords.named(step, octave)
                 .orElse(() -> Pitches.named(step, octave).map(List::of))
-                .getOrElseThrow(() -> new IllegalArgumentException("\"" + step
-                        + "\" is not a step; try x, a degree (-2, 4), a note (eb3), a chord (c:minor, g:7, f:maj7,"
+                .getOrElseThrow(() -> new IllegalArgumentException(UserText.quoted(step)
+                        + " is not a step; try x, a degree (-2, 4), a note (eb3), a chord (c:minor, g:7, f:maj7,"
                         + " a:m7, b:dim, d:sus4) or one of "
                         + voices.byName().keySet().mkString(", ")));
         // A chord is as loud as one note.
