@@ -78,6 +78,9 @@ public final class Report {
                 single("  allocated", "bytes/entity", bytes("Swarm " + work + " " + size + " downbeat") / size);
             }
         }
+        for (String scene : List.of("outlier", "giant", "clustered", "row")) {
+            compare("4000 bodies, " + scene, "us/tick", 1e3, "Spread", scene, "even");
+        }
         compare("1000 kills and spawns", "us/tick", 1e3, "Churn", "churn", "quiet");
         compare(
                 "256 voices",

@@ -30,6 +30,15 @@ public record Body(Entity<?> entity, double x, double y, double dx, double dy) {
         }
     }
 
+    boolean isImage() {
+        return x != entity.x() || y != entity.y();
+    }
+
+    /** All that it swept is within this of where it ended, across and down. */
+    double reach() {
+        return entity.radius() + Math.abs(dx) + Math.abs(dy);
+    }
+
     /** The box that it swept. */
     double left() {
         return low(x, dx, entity.radius());

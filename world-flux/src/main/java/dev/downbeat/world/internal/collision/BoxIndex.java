@@ -1,140 +1,101 @@
 package dev.downbeat.world.internal.collision;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** A uniform grid over some boxes, rebuilt in place, that finds those which another box touches. */
+/**
+ * Finds the boxes that another box touches, however they are spread and whatever their sizes. Searches are sorted by
+ * their reach into powers of two, and each size that is asked for often enough gets a grid that suits it.
+ */
 final class BoxIndex {
-    /** So few boxes are quicker to try one by one. */
+    /** So few boxes are quicker to try one by one, and so few searches do not repay a grid. */
     private static final int FEW = 8;
 
-    private static final int CELLS_PER_BOX = 8;
+    /** Reaches from about a millionth of a unit up have grids. Any above the last size tries every box. */
+    private static final int LEAST_EXPONENT = -20;
 
-    private static final int MAX_CELLS_ACROSS = 2048;
+    private static final int SIZES = 64;
 
     private final Boxes boxes;
-    private final OccupancyMask mask = new OccupancyMask();
-    private int[] cellStarts = new int[0];
-    private int[] members = new int[0];
-    private int[] found = new int[FEW];
-    private double left;
-    private double top;
-    private double perCell;
-    private int columns;
-    private int rows;
+    private final @Nullable HashGrid[] kept = new HashGrid[SIZES];
+    private final @Nullable HashGrid[] ready = new HashGrid[SIZES + 1];
+    private final int[] searches = new int[SIZES + 1];
+    private final IntConsumer test = this::test;
+    private int[] found = {};
+    private int count;
+    private int leastSize;
+    private double west;
+    private double north;
+    private double east;
+    private double south;
 
     BoxIndex(Boxes boxes) {
         this.boxes = boxes;
     }
 
-    /** Indexes the boxes as they are now. */
+    /** Takes the boxes as they are now. */
     void rebuild() {
-        if (boxes.size() <= FEW) {
-            return;
-        }
-        layOut();
-        int cells = columns * rows;
-        if (cellStarts.length <= cells) {
-            cellStarts = new int[2 * cells + 1];
-        }
+        Arrays.fill(ready, null);
+        Arrays.fill(searches, 0);
         if (found.length < boxes.size()) {
             found = new int[2 * boxes.size()];
         }
-        Arrays.fill(cellStarts, 0, cells + 1, 0);
-        file(false);
-        for (int cell = 1; cell <= cells; cell++) {
-            cellStarts[cell] += cellStarts[cell - 1];
-        }
-        if (members.length < cellStarts[cells]) {
-            members = new int[2 * cellStarts[cells]];
-        }
-        file(true);
-        mask.cover(boxes, left, top, perCell, columns, rows);
+        leastSize = 0;
+        leastSize = sizeOf(boxes.leastSpan() / 2);
     }
 
-    /** Returns how many boxes this one touches; {@link #found} then gives each of them once. */
-    int search(double west, double north, double east, double south) {
-        int count = 0;
-        if (boxes.size() <= FEW) {
+    /** Tells whether no box touches the square that reaches this far from a point. */
+    boolean isClear(double x, double y, double reach) {
+        HashGrid grid = ready[sizeOf(reach)];
+        return (grid != null && grid.misses(x, y))
+                || search(x, y, reach, x - reach, y - reach, x + reach, y + reach) == 0;
+    }
+
+    /** Returns how many boxes a body's touches; {@link #found} then starts with each of them, in no set order. */
+    int search(Body body) {
+        return search(body.x(), body.y(), body.reach(), body.left(), body.top(), body.right(), body.bottom());
+    }
+
+    int[] found() {
+        return found;
+    }
+
+    private int search(double x, double y, double reach, double left, double top, double right, double bottom) {
+        west = left;
+        north = top;
+        east = right;
+        south = bottom;
+        count = 0;
+        HashGrid grid = gridOf(sizeOf(reach));
+        if (grid != null) {
+            grid.candidates(x, y, test);
+        } else {
             for (int box = 0; box < boxes.size(); box++) {
-                if (boxes.touches(box, west, north, east, south)) {
-                    found[count++] = box;
-                }
-            }
-            return count;
-        }
-        int firstColumn = column(west);
-        int lastColumn = column(east);
-        for (int row = row(north), lastRow = row(south); row <= lastRow; row++) {
-            int base = row * columns;
-            for (int at = cellStarts[base + firstColumn], end = cellStarts[base + lastColumn + 1]; at < end; at++) {
-                int box = members[at];
-                if (boxes.touches(box, west, north, east, south) && isCornerOfOverlap(at, box, row, west, north)) {
-                    found[count++] = box;
-                }
+                test(box);
             }
         }
         return count;
     }
 
-    /** Tells whether no box touches the square that reaches this far from a point. */
-    boolean isClear(double x, double y, double reach) {
-        return (boxes.size() > FEW && mask.misses(x, y, reach))
-                || search(x - reach, y - reach, x + reach, y + reach) == 0;
-    }
-
-    int found(int i) {
-        return found[i];
-    }
-
-    /** Two boxes may share several cells, but only one holds the top left corner of their overlap. */
-    private boolean isCornerOfOverlap(int at, int box, int row, double west, double north) {
-        int cell = row * columns + column(Math.max(west, boxes.left(box)));
-        return row == row(Math.max(north, boxes.top(box))) && at >= cellStarts[cell] && at < cellStarts[cell + 1];
-    }
-
-    private void layOut() {
-        left = Double.POSITIVE_INFINITY;
-        top = Double.POSITIVE_INFINITY;
-        double right = Double.NEGATIVE_INFINITY;
-        double bottom = Double.NEGATIVE_INFINITY;
-        double extents = 0;
-        for (int box = 0; box < boxes.size(); box++) {
-            // Math.min and Math.max would spend several instructions each on NaN and negative zero.
-            left = boxes.left(box) < left ? boxes.left(box) : left;
-            top = boxes.top(box) < top ? boxes.top(box) : top;
-            right = boxes.right(box) > right ? boxes.right(box) : right;
-            bottom = boxes.bottom(box) > bottom ? boxes.bottom(box) : bottom;
-            extents += boxes.right(box) - boxes.left(box) + boxes.bottom(box) - boxes.top(box);
-        }
-        double sparse = Math.sqrt((right - left) * (bottom - top) / (CELLS_PER_BOX * boxes.size()));
-        double widest = Math.max(right - left, bottom - top) / MAX_CELLS_ACROSS;
-        perCell = 1 / Math.max(Math.max(extents / boxes.size(), sparse), Math.max(widest, 1e-6));
-        columns = (int) ((right - left) * perCell) + 1;
-        rows = (int) ((bottom - top) * perCell) + 1;
-    }
-
-    /** Counts each cell's boxes; then, with the counts summed, places them and leaves each cell's start behind. */
-    private void file(boolean place) {
-        for (int box = 0; box < boxes.size(); box++) {
-            int firstColumn = column(boxes.left(box));
-            int lastColumn = column(boxes.right(box));
-            for (int row = row(boxes.top(box)), lastRow = row(boxes.bottom(box)); row <= lastRow; row++) {
-                for (int cell = row * columns + firstColumn; cell <= row * columns + lastColumn; cell++) {
-                    if (place) {
-                        members[--cellStarts[cell]] = box;
-                    } else {
-                        cellStarts[cell]++;
-                    }
-                }
-            }
+    private void test(int box) {
+        if (boxes.touches(box, west, north, east, south)) {
+            found[count++] = box;
         }
     }
 
-    private int column(double x) {
-        return Math.max(0, Math.min(columns - 1, (int) ((x - left) * perCell)));
+    private @Nullable HashGrid gridOf(int size) {
+        if (ready[size] == null && boxes.size() > FEW && size < SIZES && ++searches[size] > FEW) {
+            HashGrid grid = kept[size] == null ? new HashGrid(boxes) : kept[size];
+            grid.rebuild(Math.scalb(2.0, size + LEAST_EXPONENT));
+            kept[size] = grid;
+            ready[size] = grid;
+        }
+        return ready[size];
     }
 
-    private int row(double y) {
-        return Math.max(0, Math.min(rows - 1, (int) ((y - top) * perCell)));
+    /** A grid that is finer than the smallest box would rule out nothing more. */
+    private int sizeOf(double reach) {
+        return Math.min(SIZES, Math.max(leastSize, Math.getExponent(reach) - LEAST_EXPONENT));
     }
 }

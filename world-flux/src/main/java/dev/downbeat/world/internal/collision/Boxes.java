@@ -6,9 +6,11 @@ import java.util.Arrays;
 final class Boxes {
     private double[] edges = new double[64];
     private int size;
+    private double leastSpan;
 
     void clear() {
         size = 0;
+        leastSpan = Double.POSITIVE_INFINITY;
     }
 
     void add(double left, double top, double right, double bottom) {
@@ -20,10 +22,23 @@ final class Boxes {
         edges[at + 1] = top;
         edges[at + 2] = right;
         edges[at + 3] = bottom;
+        double span = span(size - 1);
+        leastSpan = span < leastSpan ? span : leastSpan;
     }
 
     int size() {
         return size;
+    }
+
+    /** The longer side of a box. {@code Math.max} would spend several instructions on NaN and negative zero. */
+    double span(int i) {
+        double width = right(i) - left(i);
+        double height = bottom(i) - top(i);
+        return width > height ? width : height;
+    }
+
+    double leastSpan() {
+        return leastSpan;
     }
 
     double left(int i) {

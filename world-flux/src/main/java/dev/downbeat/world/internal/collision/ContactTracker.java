@@ -13,6 +13,9 @@ import java.util.Comparator;
 
 /** Finds the contacts between two kinds, for as long as some rule listens. */
 final class ContactTracker<A, B> {
+    /** As many as there can be events in a tick. They take about 100 MB. */
+    private static final int MOST_CONTACTS = 1_000_000;
+
     private static final Comparator<Contact> BY_PAIR =
             Comparator.comparingLong(Contact::pair).thenComparing(Comparator.naturalOrder());
 
@@ -23,6 +26,7 @@ final class ContactTracker<A, B> {
     private final KindIndex seconds;
     private final ArrayList<Contact> found = new ArrayList<>();
     private long[] touching = {};
+    private int room;
     private boolean hasLooked;
     private double newcomersAge;
 
@@ -55,6 +59,7 @@ final class ContactTracker<A, B> {
                 ? Double.POSITIVE_INFINITY
                 : 1.5 * paths.world().context().dt();
         hasLooked = true;
+        room = MOST_CONTACTS - contacts.size();
         int firstCount = paths.world().population().count(firsts.kind);
         int secondCount = paths.world().population().count(seconds.kind);
         if (firstCount > 0 && firstCount <= secondCount) {
@@ -95,6 +100,11 @@ final class ContactTracker<A, B> {
         int b = Ids.of(second.entity());
         Impact impact = firsts == seconds && a >= b ? null : first.impactOn(second);
         if (impact != null) {
+            if (found.size() == room) {
+                found.clear();
+                throw new IllegalStateException("over a million pairs touch in one tick, among \"" + firsts.kind
+                        + "\" and \"" + seconds.kind + "\"; spread them out, or do not listen to that pair");
+            }
             long pair = (long) Math.min(a, b) << 32 | Math.max(a, b);
             found.add(new Contact(this, pair, first, second, impact, begins(pair, first, second, impact)));
         }

@@ -3,6 +3,7 @@ package dev.downbeat.world.internal.collision;
 import dev.downbeat.world.Kind;
 import java.util.ArrayList;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** One kind's bodies in a spatial index, which is built at most once a tick, however many other kinds search it. */
 final class KindIndex {
@@ -14,6 +15,7 @@ final class KindIndex {
     /** Made anew on each tick, since storing into an old list costs a collector barrier each time. */
     private ArrayList<Body> bodies = new ArrayList<>();
 
+    private @Nullable ImageOrder imageOrder;
     private long indexedTick = Long.MIN_VALUE;
 
     KindIndex(Kind<?> kind) {
@@ -28,13 +30,28 @@ final class KindIndex {
             boxes.clear();
             paths.walk(kind, null, this::add);
             index.rebuild();
+            imageOrder = null;
         }
         paths.walk(others, index, other -> {
-            int near = index.search(other.left(), other.top(), other.right(), other.bottom());
+            int near = index.search(other);
+            int[] found = index.found();
+            if (near > 1 && includesImage(found, near)) {
+                imageOrder = imageOrder == null ? new ImageOrder(boxes) : imageOrder;
+                imageOrder.sort(found, near, other);
+            }
             for (int i = 0; i < near; i++) {
-                pair.accept(bodies.get(index.found(i)), other);
+                pair.accept(bodies.get(found[i]), other);
             }
         });
+    }
+
+    private boolean includesImage(int[] found, int count) {
+        for (int i = 0; i < count; i++) {
+            if (bodies.get(found[i]).isImage()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void add(Body body) {
