@@ -1,5 +1,7 @@
 package dev.downbeat.arcade;
 
+import io.vavr.collection.List;
+import dev.downbeat.arcade.internal.run.Supervisor;
 import dev.downbeat.arcade.internal.files.CrashReport;
 import dev.downbeat.arcade.internal.headless.HeadlessRun;
 import dev.downbeat.arcade.internal.launch.Invocation;
@@ -46,7 +48,7 @@ public final class Arcade {
      * @return 0; 2 for bad arguments or a bad file; 1 if the game failed, or differed from its replay
      */
     public static <S> int run(Game<S> game, Score<S> score, String... args) {
-        Invocation invocation = Invocation.current(Arcade.class);
+        Invocation invocation = Invocation.current(List.of(Arcade.class), args);
         Game<S> named = game.name().isEmpty() ? game.named(invocation.gameName()) : game;
         try {
             Option<Options> options = Options.parse(named.name(), args);
@@ -64,9 +66,14 @@ public final class Arcade {
 
     private static int run(Launch<?> launch, Invocation invocation) {
         Options options = launch.options();
-        Outcome outcome = options.headless() ? HeadlessRun.play(launch) : WindowRun.play(launch);
-        CrashReport.print(outcome, options, invocation);
-        return !outcome.endedWell() || (outcome.differed() && !options.takeOver()) ? FAILED : ENDED;
+        try (Supervisor supervisor = new Supervisor()) {
+            Outcome outcome = options.headless() ? HeadlessRun.play(launch, supervisor) : WindowRun.play(launch, supervisor);
+            CrashReport.print(outcome, options, invocation);
+            if (!outcome.endedWell() || (outcome.differed() && !options.takeOver())) {
+                return FAILED;
+            }
+            return outcome.unwritten() ? REFUSED : ENDED;
+        }
     }
 
     private static int refuse(String why) {

@@ -31,7 +31,7 @@ class ArchitectureTest {
                                     "dev\\.downbeat\\.(canvas|arcade|music\\.(output|internal\\.device)|examples\\.tools)\\..*")
                     && !type.getName()
                             .matches(
-                                    "dev\\.downbeat\\.(clock\\.internal\\.pacing\\.PacedDriver|streams\\.internal\\.WholeFile).*"));
+                                    "dev\\.downbeat\\.(clock\\.internal\\.pacing\\.PacedDriver|streams\\.internal\\.Draft).*"));
 
     @ParameterizedTest
     @CsvSource({

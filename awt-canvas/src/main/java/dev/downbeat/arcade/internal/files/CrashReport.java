@@ -1,5 +1,8 @@
 package dev.downbeat.arcade.internal.files;
 
+import io.vavr.collection.Seq;
+import dev.downbeat.world.GameFailure;
+import io.vavr.collection.List;
 import dev.downbeat.arcade.internal.launch.Invocation;
 import dev.downbeat.arcade.internal.options.Options;
 import dev.downbeat.arcade.internal.run.Outcome;
@@ -22,13 +25,30 @@ public final class CrashReport {
 
     /** Says nothing of a run that ended well. */
     public static void print(Outcome outcome, Options options, Invocation invocation) {
-        outcome.failure().forEach(CrashReport::explain);
-        if (outcome.endedWell() || !outcome.began()) {
-            return;
-        }
+        outcome.failure().forEach(failure -> {
+            explain(failure.thrown());
+            if (outcome.began()) {
+                offerCommand(outcome.recording(), failure, options, invocation);
+            }
+        });
+    }
+
+    /** A name in the current folder that no file has. */
+    public static Path freeName(String ending) {
+        return Iterator.from(1)
+                .map(number -> Path.of("crash-" + number + "-" + ending))
+                .find(name -> !Files.exists(name))
+                .get();
+    }
+
+    private static void offerCommand(Recording recording, Outcome.Failure failure, Options options, Invocation invocation) {
         try {
-            Path replay = saved(outcome.recording(), options);
-            System.err.println("To see it again: " + invocation.replaying(replay, options.headless()));
+            Seq<String> replaying = List.of("--replay", saved(recording, options).toString())
+                    .appendAll(options.headless() ? List.of("--headless") : List.empty())
+                    .appendAll(failure.arguments());
+            // A replay holds what the bot did, and never runs it.
+            boolean inBot = failure.thrown() instanceof GameFailure named && named.culprit().equals("the bot");
+            System.err.println("To see it again: " + invocation.command(inBot ? invocation.arguments() : replaying));
         } catch (IOException | IllegalArgumentException unwritable) {
             System.err.println("The replay could not be saved: " + unwritable.getMessage());
         }
@@ -53,11 +73,7 @@ public final class CrashReport {
         if (options.replay().isDefined() && !options.takeOver() && asked.isEmpty()) {
             return options.replay().get().file();
         }
-        Path file = asked.getOrElse(() -> Iterator.from(1)
-                .map(number ->
-                        Path.of("crash-" + number + "-" + recording.settings().fileName()))
-                .find(name -> !Files.exists(name))
-                .get());
+        Path file = asked.getOrElse(() -> freeName(recording.settings().fileName()));
         WholeFile.write(file, ReplayWriter.whole(recording));
         return file;
     }

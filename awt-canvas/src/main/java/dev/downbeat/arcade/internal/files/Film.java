@@ -1,5 +1,8 @@
 package dev.downbeat.arcade.internal.files;
 
+import dev.downbeat.arcade.internal.run.RunFailure;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import dev.downbeat.arcade.internal.run.Outcome;
 import dev.downbeat.arcade.internal.run.RunStreams;
 import dev.downbeat.canvas.Painter;
@@ -36,7 +39,7 @@ final class Film<S> {
                 .reduce(run.launch().screen(), Screen::with)
                 .flatMap(last -> run.outcome()
                         .filter(Outcome::endedWell)
-                        .map(outcome -> Images.painter(last.size(), 1280, 720).paint(last.picture(), last.size())))
+                        .map(outcome -> RunFailure.guarding("the painter", () -> Images.painter(last.size(), 1280, 720).paint(last.picture(), last.size()))))
                 .doOnNext(frame -> Writing.to(file, () -> Images.savePng(file, frame)));
     }
 
@@ -47,7 +50,7 @@ final class Film<S> {
                 .doOnNext(outcome -> Writing.to(
                         file,
                         () -> WholeFile.write(
-                                file, film.clip(outcome.recording().end()))));
+                                file, film.clip(outcome.recording().end(), run.progress()))));
     }
 
     private void shoot(World<S> world) {
@@ -61,14 +64,18 @@ final class Film<S> {
         screen = screen.with(world);
     }
 
-    private byte[] clip(Duration end) throws IOException {
+    private byte[] clip(Duration end, Consumer<String> progress) throws IOException {
         Tempo tempo = screen.world().get().tempo();
         Duration from = tempo.timeOf(
                 tempo.positionOfBars(tempo.barsAt(tempo.positionAt(end)).minus(CLIP_BARS)));
         Seq<Shot<S>> clip = Array.ofAll(shots).filter(shot -> shot.time.compareTo(from) >= 0);
         Seq<Shot<S>> frames = clip.isEmpty() ? Array.of(new Shot<>(screen, Duration.ZERO)) : clip;
         Painter painter = Images.painter(screen.size(), 800, 450);
-        return GifWriter.encode(
-                () -> frames.iterator().map(shot -> painter.paint(shot.screen.picture(shot.time), shot.screen.size())));
+        AtomicInteger painted = new AtomicInteger();
+        return GifWriter.encode(() -> frames.iterator().map(shot -> {
+            // The encoder goes through the frames twice.
+            progress.accept("Painting the clip " + 50 * painted.incrementAndGet() / frames.size() + "%");
+            return RunFailure.guarding("the painter", () -> painter.paint(shot.screen.picture(shot.time), shot.screen.size()));
+        }));
     }
 }

@@ -13,7 +13,14 @@ interface Writing {
         try {
             work.run();
         } catch (IOException unwritable) {
-            throw new UncheckedIOException("cannot write " + file + ": " + unwritable.getMessage(), unwritable);
+            throw failure(file, unwritable);
+        } catch (IllegalArgumentException refused) {
+            // The folder has gone since the run began, or the file has become read-only.
+            throw new UncheckedIOException(String.valueOf(refused.getMessage()), new IOException(refused));
         }
+    }
+
+    static UncheckedIOException failure(Path file, IOException cause) {
+        return new UncheckedIOException("cannot write " + file + ": " + cause.getMessage(), cause);
     }
 }

@@ -1,49 +1,74 @@
 package dev.downbeat.arcade.internal.headless;
 
-import dev.downbeat.arcade.internal.files.RunFiles;
-import dev.downbeat.arcade.internal.launch.Launch;
-import dev.downbeat.arcade.internal.launch.Progress;
-import dev.downbeat.arcade.internal.run.Branch;
 import dev.downbeat.arcade.internal.run.Outcome;
-import dev.downbeat.arcade.internal.run.Playthrough;
+import org.jspecify.annotations.Nullable;
+import dev.downbeat.arcade.internal.run.Supervisor;
 import dev.downbeat.clock.BeatClock;
-import dev.downbeat.world.Inputs;
+import dev.downbeat.arcade.internal.launch.Launch;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicReference;
 import reactor.core.publisher.Mono;
+import dev.downbeat.arcade.internal.run.Playthrough;
+import dev.downbeat.arcade.internal.files.RunFiles;
+import dev.downbeat.arcade.internal.run.Branch;
+import dev.downbeat.world.Inputs;
+import reactor.core.publisher.MonoSink;
 
 /** Steps a run by hand, as fast as it will go. */
-public final class HeadlessRun {
-    private static final Duration STRIDE = Duration.ofSeconds(5);
+public final class HeadlessRun<S> {
+    /** Short enough that Ctrl-C is heard soon, even in a heavy game. */
+    private static final Duration STRIDE = Duration.ofMillis(250);
 
-    private HeadlessRun() {}
+    /** As much as a main thread has. */
+    private static final long STACK_BYTES = 8 << 20;
 
-    public static <S> Outcome play(Launch<S> launch) {
-        Playthrough<S> playthrough = new Playthrough<>(launch, Branch.first(launch), RunFiles.of(launch.options()));
-        BeatClock clock = BeatClock.manual(playthrough.clockSettings());
-        AtomicReference<Throwable> failure = new AtomicReference<>();
-        Inputs player = launch.options().bot() ? launch.game().bot() : Inputs.script();
-        try (Progress progress = new Progress()) {
-            try {
-                playthrough.play(clock, player, Mono.never()).subscribe(failure::set, null, clock::dispose);
-                while (!clock.isDisposed()) {
-                    clock.step(STRIDE);
-                    progress.show("Playing " + Math.round(100 * Math.min(1, share(launch, clock))) + "%");
-                }
-            } catch (VirtualMachineError | LinkageError fatal) {
-                // Reactor lets these, such as a stack overflow in a score, pass its operators by.
-                failure.set(fatal);
+    private final Launch<S> launch;
+    private final Supervisor supervisor;
+    private final Playthrough<S> playthrough;
+    private volatile @Nullable Throwable failure;
+
+    private HeadlessRun(Launch<S> launch, Supervisor supervisor) {
+        this.launch = launch;
+        this.supervisor = supervisor;
+        this.playthrough = new Playthrough<>(launch, Branch.first(launch), RunFiles.of(launch.options()), supervisor);
+    }
+
+    public static <S> Outcome play(Launch<S> launch, Supervisor supervisor) {
+        return new HeadlessRun<>(launch, supervisor).play();
+    }
+
+    /** The clock has a thread of its own, so that this one can finish the files if the game never returns. */
+    private Outcome play() {
+        Mono<Void> stepped = Mono.create(done -> {
+            Thread thread = new Thread(null, () -> step(done), "downbeat-clock", STACK_BYTES);
+            thread.setDaemon(true);
+            thread.start();
+        });
+        stepped.or(playthrough.abandoned()).toFuture().join();
+        return playthrough.finish(failure);
+    }
+
+    private void step(MonoSink<Void> done) {
+        try {
+            BeatClock clock = BeatClock.manual(playthrough.clockSettings());
+            Inputs player = launch.options().bot() ? launch.game().bot() : Inputs.script();
+            Mono<Duration> stop = supervisor.ending().then(clock.after(Duration.ofNanos(1)));
+            playthrough.play(clock, player, stop).subscribe(thrown -> failure = thrown, null, clock::dispose);
+            while (!clock.isDisposed()) {
+                clock.step(STRIDE);
+                supervisor.report("Playing " + Math.round(100 * Math.min(1, share(clock))) + "%");
             }
-            progress.show("Writing");
-            return playthrough.finish(failure.get());
+        } catch (Throwable fatal) {
+            // Reactor lets some errors, such as a stack overflow in a score, pass its operators by.
+            failure = fatal;
+        } finally {
+            done.success();
         }
     }
 
-    private static double share(Launch<?> launch, BeatClock clock) {
+    private double share(BeatClock clock) {
         double ofTime = launch.end()
                 .map(end -> (double) clock.time().toNanos() / (double) end.toNanos())
                 .getOrElse(0.0);
-        return Math.max(
-                ofTime, launch.options().bars().map(bars -> clock.bar() / bars).getOrElse(0.0));
+        return Math.max(ofTime, launch.options().bars().map(bars -> clock.bar() / bars).getOrElse(0.0));
     }
 }

@@ -1,22 +1,29 @@
 package dev.downbeat.arcade.internal.launch;
 
-import io.vavr.collection.List;
-import java.nio.file.Path;
+import io.vavr.collection.Seq;
 import java.util.Locale;
+import java.util.function.Function;
+import io.vavr.control.Option;
+import io.vavr.collection.List;
+import java.util.Properties;
 
-/** How this process was started, so that the launcher can name the game and print a command that runs it again. */
-public record Invocation(String mainClass) {
+/**
+ * How this process was started, so that the launcher can name the game and print a command that runs it again.
+ *
+ * @param module that of the main class, if it is a named one
+ */
+public record Invocation(String mainClass, Option<String> module, Seq<String> arguments) {
     /** A start script sets this to the words that run the game, as {@code ./play} does. */
     private static final String COMMAND_PROPERTY = "downbeat.command";
 
-    /** Takes the first caller from outside the launcher's {@code entry} classes for the main class. */
-    public static Invocation current(Class<?>... entry) {
-        List<String> own = List.of(entry).map(Class::getName).append(Invocation.class.getName());
-        return new Invocation(StackWalker.getInstance()
-                .walk(frames -> frames.map(StackWalker.StackFrame::getClassName)
-                        .filter(name -> !own.contains(name))
+    /** Takes the first caller from outside the launcher for the main class. */
+    public static Invocation current(Seq<Class<?>> launcher, String... arguments) {
+        Class<?> main = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                .walk(frames -> frames.<Class<?>>map(StackWalker.StackFrame::getDeclaringClass)
+                        .filter(type -> type != Invocation.class && !launcher.contains(type))
                         .findFirst())
-                .orElse("Game"));
+                .orElseThrow();
+        return new Invocation(main.getName(), Option.of(main.getModule().getName()), List.of(arguments));
     }
 
     /** {@code MiniAsteroids} gives {@code mini-asteroids}. */
@@ -27,21 +34,46 @@ public record Invocation(String mainClass) {
                 .toLowerCase(Locale.ROOT);
     }
 
-    public String replaying(Path file, boolean headless) {
-        if (System.getProperty("maven.home") != null && System.getProperty("classworlds.conf") != null) {
-            // Under exec:java the class path is Maven's own.
-            String arguments = "--replay \"" + file + "\"" + (headless ? " --headless" : "");
-            return "mvn -q compile exec:java -Dexec.mainClass=" + mainClass + " " + quoted("-Dexec.args=" + arguments);
-        }
-        String java = "java -cp " + quoted(System.getProperty("java.class.path")) + " " + mainClass;
-        return System.getProperty(COMMAND_PROPERTY, java) + " --replay " + quoted(file.toString())
-                + (headless ? " --headless" : "");
+    /** A line to paste into this system's shell, which starts the game with other arguments. */
+    public String command(Seq<String> words) {
+        return command(words, System.getProperties());
     }
 
-    private static String quoted(String word) {
-        if (word.matches("[\\w./:=,+@-]+")) {
-            return word;
+    String command(Seq<String> words, Properties system) {
+        boolean windows = "\\".equals(system.getProperty("file.separator"));
+        Function<String, String> quoted = windows ? Invocation::forWindows : Invocation::forPosix;
+        if (system.containsKey("maven.home") && system.containsKey("classworlds.conf")) {
+            // Under exec:java the class path is Maven's own.
+            String inner = words.map(Invocation::forMaven).mkString(" ");
+            return List.of("-Dexec.mainClass=" + mainClass, "-Dexec.args=" + inner)
+                    .map(quoted)
+                    .mkString("mvn -q compile exec:java ", " ", "");
         }
-        return java.io.File.separatorChar == '\\' ? '"' + word + '"' : "'" + word.replace("'", "'\\''") + "'";
+        String start = system.getProperty(COMMAND_PROPERTY, start(system).map(quoted).mkString(" "));
+        return words.map(quoted).prepend(start).mkString(" ");
+    }
+
+    private Seq<String> start(Properties system) {
+        return Option.of(system.getProperty("jpackage.app-path"))
+                .map(List::of)
+                .orElse(module.filter(name -> system.containsKey("jdk.module.path"))
+                        .map(name -> List.of("java", "-p", system.getProperty("jdk.module.path"), "-m", name + "/" + mainClass)))
+                .getOrElse(() -> List.of("java", "-cp", system.getProperty("java.class.path"), mainClass));
+    }
+
+    private static String forPosix(String word) {
+        return word.matches("[\\w./:=,+@-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+
+    /** For both cmd and PowerShell, which splits a bare {@code -Da.b} at its dot. Backslashes before a quote are doubled. */
+    private static String forWindows(String word) {
+        return word.matches("[\\w.\\\\/:][\\w.\\\\/:-]*|[\\w-]+")
+                ? word
+                : '"' + word.replaceAll("(\\\\*)\"", "$1$1\\\\\"").replaceAll("(\\\\+)$", "$1$1") + '"';
+    }
+
+    /** Maven splits its arguments again, and takes either kind of quote. Single ones need no escape on Windows. */
+    private static String forMaven(String word) {
+        return word.matches("[^\\s'\"]+") ? word : "'" + word.replace("'", "'\"'\"'") + "'";
     }
 }

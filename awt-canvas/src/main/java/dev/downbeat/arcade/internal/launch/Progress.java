@@ -8,7 +8,7 @@ public final class Progress implements AutoCloseable {
 
     private String shown = "";
 
-    public void show(String text) {
+    public synchronized void show(String text) {
         if (onTerminal && !text.equals(shown)) {
             System.err.print(text + " ".repeat(Math.max(0, shown.length() - text.length())) + "\r");
             shown = text;

@@ -1,5 +1,6 @@
 package dev.downbeat.arcade.internal.launch;
 
+import io.vavr.control.Try;
 import dev.downbeat.arcade.internal.options.Options;
 import dev.downbeat.canvas.internal.input.Keys;
 import dev.downbeat.clock.BeatMap;
@@ -94,6 +95,7 @@ public final class Setup {
                         from < 0 || from >= bars,
                         "--from " + from + " is outside the replay, which has bars 0 to " + (bars - 1)));
         Option<Song> song = replay.settings().song();
+        song.flatMap(Setup::fileOf).forEach(audio -> options.outputs().spare(audio, "the replay's song"));
         Options.refuseIf(
                 options.track().isDefined() && song.isEmpty(), "this replay was not played on a track; drop --track");
         Option<Audio> audio = song.isDefined()
@@ -118,17 +120,23 @@ public final class Setup {
 
     /** A replay holds its beats, so it still plays if the song has gone. */
     private Option<Audio> audioOf(Song song) throws IOException {
-        Path file = options.track().map(Options.Backing::audio).getOrElse(() -> Path.of(song.file()));
-        if (options.track().isEmpty() && !Files.isRegularFile(file)) {
-            System.err.println("the replay's song is not at " + file + "; playing without it (see --track)");
+        Option<Path> found = options.track().map(Options.Backing::audio).orElse(() -> fileOf(song).filter(Files::isRegularFile));
+        if (found.isEmpty()) {
+            System.err.println("the replay's song is not at " + song.file() + "; playing without it (see --track)");
             return Option.none();
         }
+        Path file = found.get();
         Audio audio = Audio.read(file);
         Options.refuseIf(
                 !audio.duration().equals(song.length()),
                 file + " is not the song that this replay was played on, which lasts "
                         + ReplayWriter.seconds(song.length()) + " s");
         return Option.some(audio);
+    }
+
+    /** A name from another system may be no path here. */
+    private static Option<Path> fileOf(Song song) {
+        return Try.of(() -> Path.of(song.file())).toOption();
     }
 
     private BeatMap beatsOf(Audio song, Options.Backing track) throws IOException {

@@ -153,8 +153,9 @@ final class Flags {
                 "--beats, --offset, --loop and --layers need --track");
         refuseIf(beats != null && bpm != null, "give the song's beats by --beats or by --bpm, not both");
         refuseIf(offset != null && bpm == null, "--offset needs --bpm");
-        checkFiles();
-        return options();
+        Options options = options();
+        options.checkFiles();
+        return options;
     }
 
     private Options options() {
@@ -192,17 +193,4 @@ final class Flags {
         return io.vavr.control.Option.of(value);
     }
 
-    private void checkFiles() {
-        Seq<Path> outputs = given(wav, png, gif, timeline, log, record);
-        outputs.forEach(WholeFile::check);
-        Seq<Path> all = outputs.appendAll(given(replay, track, beats))
-                .map(file -> file.toAbsolutePath().normalize());
-        for (Path file : all) {
-            refuseIf(all.count(file::equals) > 1, file + " is named twice; give each option a file of its own");
-        }
-    }
-
-    private static Seq<Path> given(@Nullable Path... files) {
-        return Arrays.stream(files).filter(Objects::nonNull).collect(Vector.collector());
-    }
 }

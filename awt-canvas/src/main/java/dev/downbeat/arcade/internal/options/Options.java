@@ -1,5 +1,8 @@
 package dev.downbeat.arcade.internal.options;
 
+import io.vavr.collection.Seq;
+import dev.downbeat.streams.internal.WholeFile;
+import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.control.Option;
 import java.nio.file.Path;
@@ -33,7 +36,17 @@ public record Options(
             Option<Path> gif,
             Option<Path> timeline,
             Option<Path> log,
-            Option<Path> record) {}
+            Option<Path> record) {
+        Seq<Path> all() {
+            return List.of(wav, png, gif, timeline, log, record).flatMap(file -> file);
+        }
+
+        /** Refuses to write over a file that the run depends on, under whatever name. */
+        public void spare(Path file, String what) {
+            all().forEach(output -> refuseIf(
+                    WholeFile.isSame(output, file), "cannot write " + output + ": it is " + what + "; choose another name"));
+        }
+    }
 
     /** The replay to play, and the bar at which to join it. */
     public record Replaying(Path file, Option<Long> from, boolean takeOver) {}
@@ -63,6 +76,19 @@ public record Options(
     public static void refuseIf(boolean wrong, String why) {
         if (wrong) {
             throw new IllegalArgumentException(why);
+        }
+    }
+
+    void checkFiles() {
+        outputs.all().forEach(WholeFile::check);
+        Seq<Path> all = outputs.all()
+                .appendAll(replay.map(Replaying::file))
+                .appendAll(track.map(Backing::audio))
+                .appendAll(track.flatMap(Backing::beats));
+        for (Path file : all) {
+            refuseIf(
+                    all.count(other -> WholeFile.isSame(file, other)) > 1,
+                    file + " is named twice, or through a link; give each option a file of its own");
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.downbeat.arcade.internal.run;
 
+import java.util.concurrent.atomic.AtomicReference;
 import dev.downbeat.arcade.internal.launch.Launch;
 import dev.downbeat.clock.Beat;
 import dev.downbeat.clock.BeatClock;
@@ -33,6 +34,7 @@ import reactor.core.publisher.Sinks;
 public final class Playthrough<S> {
     private final Launch<S> launch;
     private final Branch branch;
+    private final Supervisor supervisor;
     private final Recorder recorder;
     private final ReplayCheck<S> replayCheck;
     private final Seq<RunSubscriber<S>> subscribers;
@@ -44,12 +46,15 @@ public final class Playthrough<S> {
     private final Sinks.Many<Note> notes = hot();
     private final Sinks.Many<Note> sound = hot();
     private final Sinks.One<Outcome> outcome = Sinks.one();
-    private final Sinks.One<Throwable> subscriberFailed = Sinks.one();
+    private final Sinks.One<Throwable> interrupted = Sinks.one();
+    private final Sinks.Empty<Void> abandonment = Sinks.empty();
     private final Disposable.Composite subscriptions = Disposables.composite();
-    private volatile @Nullable Throwable subscriberFailure;
+    private final AtomicReference<Outcome.@Nullable Failure> firstFailure = new AtomicReference<>();
+    private volatile boolean unwritten;
     private volatile Duration reached = Duration.ZERO;
 
-    public Playthrough(Launch<S> launch, Branch branch, Seq<RunSubscriber<S>> subscribers) {
+    public Playthrough(Launch<S> launch, Branch branch, Seq<RunSubscriber<S>> subscribers, Supervisor supervisor) {
+        this.supervisor = supervisor;
         this.launch = launch;
         this.branch = branch;
         this.recorder = new Recorder(launch.settings());
@@ -61,18 +66,24 @@ public final class Playthrough<S> {
         return launch.clockSettings().startAt(branch.start());
     }
 
-    /** Completes when the run reaches its end, or when {@code stop} signals. Emits what threw, if anything did. */
+    /** Completes when the run reaches its end or fails, or when {@code stop} signals. Emits what threw, if anything did. */
     public Mono<Throwable> play(BeatClock clock, Inputs player, Mono<?> stop) {
         return Mono.defer(() -> {
+                    supervisor.watch(clock, this::abandon);
                     subscribe(clock);
                     return sound(clock, worlds(clock, player, stop))
                             .doOnNext(sound::tryEmitNext)
                             .doOnComplete(sound::tryEmitComplete)
                             .then(Mono.<Throwable>empty());
                 })
-                .or(subscriberFailed.asMono())
+                .or(interrupted.asMono())
                 .onErrorResume(Mono::just)
                 .doOnSuccess(thrown -> reached = clock.time());
+    }
+
+    /** Signals if the clock's thread will never come back, so that whoever waits for {@link #play} can stop. */
+    public Mono<Void> abandoned() {
+        return abandonment.asMono();
     }
 
     /** The run so far, once {@link #play} has completed. */
@@ -86,35 +97,37 @@ public final class Playthrough<S> {
                 .getOrElse(() -> launch.clockSettings().tempo());
     }
 
-    /**
-     * Tells the subscribers how the run ended, and lets them finish on this thread.
-     *
-     * @throws UncheckedIOException if one could not write its file
-     */
+    /** Tells the subscribers how the run ended, and lets them finish on this thread. */
     public Outcome finish(@Nullable Throwable failure) {
+        supervisor.watchNothing();
         try {
-            if (subscriberFailure instanceof UncheckedIOException unwritable) {
-                throw unwritable;
+            if (failure != null) {
+                firstFailure.compareAndSet(null, new Outcome.Failure(failure, List.empty()));
             }
-            subscriberFailure = null;
-            Outcome ended = failure == null ? new Outcome(recording(), false, Option.none(), true) : failed(failure);
+            Recording recording = firstFailure.get() == null ? recording() : recorder.failed(timeOfFailure());
             List.of(inputs, beats, worlds, checks, notes).forEach(Sinks.Many::tryEmitComplete);
-            outcome.tryEmitValue(ended);
-            Throwable inWriting = subscriberFailure;
-            if (inWriting instanceof GameFailure inDrawing) {
-                return ended.failing(inDrawing);
-            }
-            if (inWriting != null) {
-                throw Exceptions.propagate(inWriting);
-            }
-            return new Outcome(ended.recording(), replayCheck.differed(), ended.failure(), ended.began());
+            outcome.tryEmitValue(outcome(recording));
+            return outcome(recording);
         } finally {
             drop();
         }
     }
 
+    /**
+     * Finishes a run in which the painter's thread failed. Its recording ends with the world that could not be drawn,
+     * which a window might skip, and which {@code arguments} must have drawn again.
+     */
+    public Outcome finishUndrawn(Throwable failure, Seq<String> arguments) {
+        firstFailure.compareAndSet(null, new Outcome.Failure(failure, arguments));
+        if (failure instanceof GameFailure drawing) {
+            reached = drawing.time();
+        }
+        return finish(null);
+    }
+
     /** Cancels the subscribers, which let go of whatever they have not finished. */
     public void drop() {
+        supervisor.watchNothing();
         subscriptions.dispose();
     }
 
@@ -129,12 +142,28 @@ public final class Playthrough<S> {
                 notes.asFlux(),
                 sound.asFlux(),
                 recorder,
-                outcome.asMono());
-        subscribers.forEach(subscriber ->
-                subscriptions.add(subscriber.follow(streams).subscribe(null, thrown -> {
-                    subscriberFailure = thrown;
-                    subscriberFailed.tryEmitValue(thrown);
-                })));
+                outcome.asMono(),
+ supervisor::report);
+        subscribers.forEach(subscriber -> subscriptions.add(subscriber.follow(streams).subscribe(null, thrown -> {
+            if (thrown instanceof UncheckedIOException) {
+                unwritten = true;
+                System.err.println(thrown.getMessage());
+            } else {
+                firstFailure.compareAndSet(null, new Outcome.Failure(thrown, subscriber.arguments()));
+                interrupted.tryEmitValue(thrown);
+            }
+        })));
+    }
+
+    /** Takes the run from a thread that is stuck in the game's code, or else has called {@code System.exit}. */
+    private void abandon(Duration time, Option<Throwable> stuck) {
+        stuck.forEach(thrown -> firstFailure.compareAndSet(null, new Outcome.Failure(thrown, List.empty())));
+        // A tick that never came to its end is no part of a run that ended well.
+        reached = stuck.isDefined() || time.compareTo(reached) > 0 ? time : reached.plusNanos(1);
+        if (stuck.isEmpty()) {
+            sound.tryEmitComplete();
+        }
+        abandonment.tryEmitEmpty();
     }
 
     private Flux<World<S>> worlds(BeatClock clock, Inputs player, Mono<?> stop) {
@@ -151,15 +180,23 @@ public final class Playthrough<S> {
 
     private void publish(World<S> world, Duration now) {
         reached = now;
-        Recording.Check check = recorder.see(world, now);
+        Recording.Check check = see(world, now);
         worlds.tryEmitNext(world);
         if (check != null) {
             checks.tryEmitNext(check);
         }
     }
 
+    private Recording.@Nullable Check see(World<S> world, Duration now) {
+        try {
+            return recorder.see(world, now);
+        } catch (RuntimeException | StackOverflowError failure) {
+            throw RunFailure.blaming("the checksum", failure);
+        }
+    }
+
     private Flux<Note> sound(BeatClock clock, Flux<World<S>> moments) {
-        Flux<Note> scored = launch.score().notes(clock, moments).doOnNext(notes::tryEmitNext);
+        Flux<Note> scored = Flux.defer(() -> launch.score().notes(clock, moments)).onErrorMap(thrown -> RunFailure.blaming("the score", thrown)).doOnNext(notes::tryEmitNext);
         return launch.track().fold(() -> scored, track -> track.notes(clock, scored));
     }
 
@@ -172,22 +209,15 @@ public final class Playthrough<S> {
                 launch.end().map(time -> Timetable.justBefore(clock, time)).getOrElse(Mono::never));
     }
 
-    /** The world names its own failures; anything else came from the score. */
-    private Outcome failed(Throwable failure) {
-        Duration time = reached.isNegative() ? Duration.ZERO : reached;
-        boolean speaksForItself =
-                failure instanceof IllegalArgumentException || failure instanceof IllegalStateException;
-        Throwable named = failure instanceof GameFailure
-                ? failure
-                : new IllegalStateException(
-                        "the score failed at " + tempo().barAndBeatAt(time) + ": "
-                                + (speaksForItself ? failure.getMessage() : failure),
-                        failure);
-        return new Outcome(
-                recorder.failed(time),
-                false,
-                Option.some(named),
-                recorder.lastWorld().isDefined());
+    private Outcome outcome(Recording recording) {
+        Option<Outcome.Failure> failure = Option.of(firstFailure.get())
+                .map(first -> new Outcome.Failure(
+                        RunFailure.dated(first.thrown(), tempo().barAndBeatAt(timeOfFailure())), first.arguments()));
+        return new Outcome(recording, replayCheck.differed(), failure, recorder.lastWorld().isDefined(), unwritten);
+    }
+
+    private Duration timeOfFailure() {
+        return reached.isNegative() ? Duration.ZERO : reached;
     }
 
     /** Delivers on the emitter's thread and keeps nothing. */

@@ -1,5 +1,6 @@
 package dev.downbeat.arcade.internal.run;
 
+import java.util.function.Consumer;
 import dev.downbeat.arcade.internal.launch.Launch;
 import dev.downbeat.clock.Beat;
 import dev.downbeat.clock.BeatClock;
@@ -22,6 +23,7 @@ import reactor.core.publisher.Mono;
  * @param notes those of the score alone, so that a log is the same whether or not the song was loaded
  * @param sound the notes and the song. It alone completes on the clock, at the last instant, and never if the game fails.
  * @param recorder the run so far, which may be read on the clock's thread or with the outcome
+ * @param progress takes a few words on slow work at the end, for the user who waits
  */
 public record RunStreams<S>(
         Launch<S> launch,
@@ -33,7 +35,8 @@ public record RunStreams<S>(
         Flux<Note> notes,
         Flux<Note> sound,
         Recorder recorder,
-        Mono<Outcome> outcome) {
+        Mono<Outcome> outcome,
+        Consumer<String> progress) {
     /** Waits for a subscriber's work on the streams, then emits the outcome. */
     public Mono<Outcome> after(Publisher<?>... work) {
         return Mono.when(work).then(outcome);

@@ -1,5 +1,6 @@
 package dev.downbeat.arcade.internal.window;
 
+import dev.downbeat.arcade.internal.run.RunFailure;
 import dev.downbeat.arcade.internal.launch.Launch;
 import dev.downbeat.arcade.internal.run.RunStreams;
 import dev.downbeat.arcade.internal.run.RunSubscriber;
@@ -75,7 +76,7 @@ final class Display<S> implements RunSubscriber<S> {
                 paused.getAsBoolean() ? pauseCard(screen.size().times(1 / scale), withOverlay) : Picture.empty(),
                 screen.world()
                         .filter(world -> withOverlay)
-                        .map(overlay::picture)
+                        .map(world -> RunFailure.guarding("the overlay", () -> overlay.picture(world)))
                         .getOrElse(Picture.empty()));
         return Picture.stack(
                 now.clock == null ? screen.picture() : screen.picture(now.clock.time()),

@@ -29,8 +29,10 @@ final class Transport {
         stop = Sinks.empty();
         Duration justAfter = Duration.ofNanos(1);
         next.after(next.settings().startAt().plus(justAfter)).subscribe(time -> applyPause());
-        Mono<Void> asked = closed ? Mono.empty() : stop.asMono();
-        return asked.then(next.after(justAfter));
+        // Even one that is closed already must catch up first, or its files would hold none of the run.
+        return closed
+                ? next.after(next.settings().startAt().plus(justAfter))
+                : stop.asMono().then(next.after(justAfter));
     }
 
     synchronized void togglePause() {

@@ -1,5 +1,9 @@
 package dev.downbeat.arcade.internal.window;
 
+import dev.downbeat.arcade.internal.run.RunFailure;
+import dev.downbeat.arcade.internal.files.CrashReport;
+import io.vavr.collection.List;
+import dev.downbeat.arcade.internal.run.Supervisor;
 import dev.downbeat.arcade.internal.files.Images;
 import dev.downbeat.arcade.internal.files.RunFiles;
 import dev.downbeat.arcade.internal.launch.Launch;
@@ -25,16 +29,16 @@ import reactor.core.publisher.Mono;
 
 /** Plays a run in a window, with the speaker setting its pace. Each rewind ends one playthrough and starts another. */
 public final class WindowRun<S> {
-    private static final int SHUTDOWN_SECONDS = 10;
-
     private final Launch<S> launch;
     private final Option<Speaker> speaker;
+    private final Supervisor supervisor;
     private final InputGate gate;
     private final Transport transport;
     private final Display<S> display;
     private volatile @Nullable Throwable drawingFailure;
 
-    private WindowRun(Launch<S> launch, Option<Speaker> speaker) {
+    private WindowRun(Launch<S> launch, Option<Speaker> speaker, Supervisor supervisor) {
+        this.supervisor = supervisor;
         this.launch = launch;
         this.speaker = speaker;
         this.gate = new InputGate(launch.game().controls());
@@ -42,7 +46,7 @@ public final class WindowRun<S> {
         this.display = new Display<>(launch, speaker, transport::isPaused);
     }
 
-    public static <S> Outcome play(Launch<S> launch) {
+    public static <S> Outcome play(Launch<S> launch, Supervisor supervisor) {
         Vec size = Images.fitted(launch.game().size(), 1280, 720);
         Option<Speaker> speaker = Option.when(launch.options().usesSpeaker(), () -> Speakers.open(launch));
         try (GameWindow window =
@@ -50,7 +54,7 @@ public final class WindowRun<S> {
             Launch<S> heard = speaker.filter(open -> launch.replay().isEmpty())
                     .map(open -> launch.withLatency(open.latency()))
                     .getOrElse(launch);
-            return new WindowRun<>(heard, speaker).playIn(window);
+            return new WindowRun<>(heard, speaker, supervisor).playIn(window);
         } finally {
             speaker.forEach(Speaker::close);
         }
@@ -62,31 +66,29 @@ public final class WindowRun<S> {
         window.onKey("Back_Space", transport::rewind);
         window.onKey("F3", display::toggleOverlay);
         window.onFocusLost(transport::pause);
-        window.onClose(transport::close);
+        window.onClose(supervisor::end);
         Disposable wiring = Disposables.composite(
+ supervisor.ending().subscribe(null, null, transport::close),
                 window.canvas().inputs().subscribe(gate::take),
                 window.canvas().frames(display::picture, display::size).subscribe(display::frameTook, thrown -> {
-                    drawingFailure = thrown;
-                    transport.close();
+                    drawingFailure = RunFailure.blaming("the painter", thrown);
+ supervisor.end();
                 }));
-        CountDownLatch over = new CountDownLatch(1);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> closeAndWait(over), "downbeat-shutdown"));
         try {
             return playUntilOver();
         } finally {
             wiring.dispose();
-            speaker.forEach(Speaker::close);
-            over.countDown();
         }
     }
 
     private Outcome playUntilOver() {
         Branch branch = Branch.first(launch);
         while (true) {
-            Playthrough<S> playthrough = new Playthrough<>(launch, branch, subscribers());
+            Playthrough<S> playthrough = new Playthrough<>(launch, branch, subscribers(), supervisor);
             Throwable failure = play(playthrough);
             if (failure != null || !transport.isRewinding()) {
-                return playthrough.finish(failure != null ? failure : drawingFailure);
+                Throwable undrawn = drawingFailure;
+ return failure == null && undrawn != null ? playthrough.finishUndrawn(undrawn, List.of("--headless", "--png", CrashReport.freeName("frame.png").toString())) : playthrough.finish(failure);
             }
             playthrough.drop();
             branch = branch.rewound(playthrough.recording(), playthrough.tempo());
@@ -94,7 +96,7 @@ public final class WindowRun<S> {
     }
 
     private Seq<RunSubscriber<S>> subscribers() {
-        Option<RunSubscriber<S>> heard = speaker.map(open -> run -> open.play(run.clock(), run.sound()));
+        Option<RunSubscriber<S>> heard = speaker.map(open -> run -> open.play(run.clock(), run.sound()).onErrorMap(thrown -> RunFailure.blaming("the speaker", thrown)));
         return heard.toList().append(display).appendAll(RunFiles.of(launch.options()));
     }
 
@@ -107,19 +109,7 @@ public final class WindowRun<S> {
         return speaker.fold(
                         () -> BeatClock.run(playthrough.clockSettings(), streams),
                         source -> BeatClock.run(playthrough.clockSettings(), source, streams))
-                .onErrorResume(Mono::just)
+                .onErrorResume(Mono::just).takeUntilOther(playthrough.abandoned())
                 .blockLast();
-    }
-
-    /** Ctrl-C is a way to leave a game, so it finishes the run's files as closing the window does. */
-    private void closeAndWait(CountDownLatch over) {
-        transport.close();
-        try {
-            if (!over.await(SHUTDOWN_SECONDS, TimeUnit.SECONDS)) {
-                System.err.println("gave up waiting for the run's files");
-            }
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-        }
     }
 }

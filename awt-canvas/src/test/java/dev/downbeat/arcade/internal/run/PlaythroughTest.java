@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +34,9 @@ import reactor.test.StepVerifier;
 class PlaythroughTest {
     private static final Inputs SCRIPT =
             Inputs.script().tap(FIRE, ofMillis(500)).hold(FIRE, ofMillis(1040), ofMillis(1300));
+
+    @AutoClose
+    private final Supervisor supervisor = new Supervisor();
 
     @TempDir
     Path folder;
@@ -100,7 +104,7 @@ class PlaythroughTest {
                 .isEqualTo(ofSeconds(2));
     }
 
-    private static Playthrough<Long> playthrough(Launch<Long> launch, Branch branch) {
-        return new Playthrough<>(launch, branch, RunFiles.of(launch.options()));
+    private Playthrough<Long> playthrough(Launch<Long> launch, Branch branch) {
+        return new Playthrough<>(launch, branch, RunFiles.of(launch.options()), supervisor);
     }
 }

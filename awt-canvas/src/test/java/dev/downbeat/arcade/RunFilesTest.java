@@ -1,0 +1,113 @@
+package dev.downbeat.arcade;
+
+import org.junit.jupiter.api.Test;
+import java.nio.file.Path;
+import org.junit.jupiter.params.provider.ValueSource;
+import java.nio.file.Files;
+import dev.downbeat.world.input.Control;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.io.TempDir;
+import dev.downbeat.world.picture.Picture;
+import java.io.IOException;
+import io.vavr.collection.List;
+import dev.downbeat.world.Game;
+import static dev.downbeat.world.input.Control.FIRE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** No file is lost, and a failure says whose it was and how to have it again. */
+class RunFilesTest {
+    @TempDir
+    Path folder;
+
+    private Toy.Result run(Game<Long> game, String line) {
+        return Toy.run(game, folder, "--headless " + line);
+    }
+
+    private byte[] song() throws IOException {
+        assertThat(run(Toy.GAME, "--bars 2 --wav song.wav").status()).isZero();
+        return Files.readAllBytes(folder.resolve("song.wav"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--wav", "--log", "--png", "--gif", "--timeline", "--record"})
+    void noOutputReplacesAReplaysSong(String flag) throws IOException {
+        byte[] song = song();
+        assertThat(run(Toy.GAME, "--track song.wav --bpm 120 --record a.replay").status()).isZero();
+
+        Toy.Result result = run(Toy.GAME, "--replay a.replay " + flag + " song.wav");
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.errors()).hasLineCount(1).contains("the replay's song");
+        assertThat(folder.resolve("song.wav")).hasBinaryContent(song);
+    }
+
+    @ParameterizedTest
+    @DisabledOnOs(OS.WINDOWS)
+    @ValueSource(
+            strings = {
+                "--track soft.wav --wav song.wav",
+                "--track song.wav --wav soft.wav",
+                "--track hard.wav --log song.wav",
+                "--track song.wav --wav here/song.wav",
+                "--track song.wav --png new.png --timeline here/new.png"
+            })
+    void aFileIsKnownThroughAnyLink(String line) throws IOException {
+        byte[] song = song();
+        Files.createSymbolicLink(folder.resolve("soft.wav"), Path.of("song.wav"));
+        Files.createLink(folder.resolve("hard.wav"), folder.resolve("song.wav"));
+        Files.createSymbolicLink(folder.resolve("here"), folder);
+
+        Toy.Result result = run(Toy.GAME, "--bpm 120 " + line);
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.errors()).hasLineCount(1).contains("named twice");
+        assertThat(folder.resolve("song.wav")).hasBinaryContent(song);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.replay", "a.jsonl", "a.wav", "a.png", "a.gif", "b.png"})
+    void aFileThatCannotBeWrittenCostsNoOther(String blocked) {
+        Game<Long> blocking = Toy.GAME.rule("block", on -> on.at("0:2"), (world, time) -> {
+            folder.resolve(blocked).toFile().delete();
+            assertThat(folder.resolve(blocked).resolve("in the way").toFile().mkdirs()).isTrue();
+            return world;
+        });
+
+        Toy.Result result = run(blocking, "--bars 1 --bpm 480 --record a.replay --log a.jsonl --wav a.wav --png a.png --gif a.gif --timeline b.png");
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.errors()).hasLineCount(1).contains(blocked);
+        assertThat(List.of("a.replay", "a.jsonl", "a.wav", "a.png", "a.gif", "b.png").remove(blocked))
+                .allSatisfy(name -> assertThat(folder.resolve(name)).isNotEmptyFile());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--png a.png", "--gif a.gif"})
+    void theCommandForAFailedDrawingDrawsItAgain(String picture) {
+        Game<Long> blots = Toy.GAME.hud(world -> Picture.circle(-1));
+
+        Toy.Result first = run(blots, "--bars 1 --record a.replay --log a.jsonl " + picture);
+
+        assertThat(first.status()).isOne();
+        assertThat(folder.resolve("a.jsonl")).exists();
+        assertThat(again(blots, first)).isEqualTo(first);
+    }
+
+    @Test
+    void theCommandForAFailedBotRunsTheBot() {
+        Game<Long> dim = Toy.GAME.bot(world -> world.beat() < 2 ? List.of(FIRE) : List.of(Control.POINTER));
+
+        Toy.Result first = run(dim, "--bot --bars 1 --record a.replay");
+
+        assertThat(first.errors()).startsWith("the bot failed");
+        assertThat(again(dim, first)).isEqualTo(first);
+    }
+
+    private Toy.Result again(Game<Long> game, Toy.Result failed) {
+        String command = failed.errors().lines().reduce((first, second) -> second).orElseThrow();
+        return Toy.run(game, folder, command.substring(command.indexOf(" --") + 1));
+    }
+}

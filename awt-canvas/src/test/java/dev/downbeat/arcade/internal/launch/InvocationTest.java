@@ -1,0 +1,50 @@
+package dev.downbeat.arcade.internal.launch;
+
+import org.junit.jupiter.api.Test;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Properties;
+
+class InvocationTest {
+    private static final Invocation GAME = new Invocation("my.Rocks", Option.none(), List.empty());
+
+    private static Properties system(String separator, String... more) {
+        Properties system = new Properties();
+        system.setProperty("file.separator", separator);
+        system.setProperty("java.class.path", separator.equals("/") ? "my game.jar" : "C:\\my game\\classes\\");
+        List.of(more).grouped(2).forEach(pair -> system.setProperty(pair.head(), pair.last()));
+        return system;
+    }
+
+    @Test
+    void aPosixShellExpandsNothing() {
+        Invocation nested = new Invocation("my.Games$Rocks", Option.none(), List.empty());
+        assertThat(nested.command(List.of("--replay", "it's.replay"), system("/")))
+                .isEqualTo("java -cp 'my game.jar' 'my.Games$Rocks' --replay 'it'\\''s.replay'");
+    }
+
+    @Test
+    void onWindowsAClosingBackslashDoesNotEscapeTheQuote() {
+        assertThat(GAME.command(List.of("--replay", "C:\\a\\crash-1.replay"), system("\\")))
+                .isEqualTo("java -cp \"C:\\my game\\classes\\\\\" my.Rocks --replay C:\\a\\crash-1.replay");
+    }
+
+    @Test
+    void underMavenOnWindowsNoQuoteIsNestedInItsLike() {
+        Properties maven = system("\\", "maven.home", "m", "classworlds.conf", "c");
+        assertThat(GAME.command(List.of("--replay", "C:\\my runs\\a.replay", "--headless"), maven))
+                .isEqualTo("mvn -q compile exec:java \"-Dexec.mainClass=my.Rocks\""
+                        + " \"-Dexec.args=--replay 'C:\\my runs\\a.replay' --headless\"");
+    }
+
+    @Test
+    void aModuleAndAPackagedAppAreStartedAsTheyWere() {
+        Invocation modular = new Invocation("my.Rocks", Option.some("rocks"), List.empty());
+        assertThat(modular.command(List.of("--mute"), system("/", "jdk.module.path", "lib")))
+                .isEqualTo("java -p lib -m rocks/my.Rocks --mute");
+        assertThat(modular.command(List.of("--mute"), system("/", "jpackage.app-path", "/opt/rocks/bin/rocks")))
+                .isEqualTo("/opt/rocks/bin/rocks --mute");
+    }
+}
