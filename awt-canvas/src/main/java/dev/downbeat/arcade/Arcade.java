@@ -1,7 +1,5 @@
 package dev.downbeat.arcade;
 
-import io.vavr.collection.List;
-import dev.downbeat.arcade.internal.run.Supervisor;
 import dev.downbeat.arcade.internal.files.CrashReport;
 import dev.downbeat.arcade.internal.headless.HeadlessRun;
 import dev.downbeat.arcade.internal.launch.Invocation;
@@ -9,9 +7,11 @@ import dev.downbeat.arcade.internal.launch.Launch;
 import dev.downbeat.arcade.internal.launch.Setup;
 import dev.downbeat.arcade.internal.options.Options;
 import dev.downbeat.arcade.internal.run.Outcome;
+import dev.downbeat.arcade.internal.run.Supervisor;
 import dev.downbeat.arcade.internal.window.WindowRun;
 import dev.downbeat.music.Score;
 import dev.downbeat.world.Game;
+import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -67,7 +67,8 @@ public final class Arcade {
     private static int run(Launch<?> launch, Invocation invocation) {
         Options options = launch.options();
         try (Supervisor supervisor = new Supervisor()) {
-            Outcome outcome = options.headless() ? HeadlessRun.play(launch, supervisor) : WindowRun.play(launch, supervisor);
+            Outcome outcome =
+                    options.headless() ? HeadlessRun.play(launch, supervisor) : WindowRun.play(launch, supervisor);
             CrashReport.print(outcome, options, invocation);
             if (!outcome.endedWell() || (outcome.differed() && !options.takeOver())) {
                 return FAILED;

@@ -42,9 +42,10 @@ public final class GameCanvas extends Canvas {
     private final InputHub hub = new InputHub();
     private volatile Vec field = Vec.of(1280, 720);
 
-    private GameCanvas(Seq<Control> controls) {
-        Keyboard keyboard = new Keyboard(controls, hub);
-        Pointer pointer = new Pointer(controls, hub, () -> field);
+    private final Keyboard keyboard = new Keyboard(hub);
+    private final Pointer pointer = new Pointer(hub, () -> field);
+
+    private GameCanvas() {
         addKeyListener(keyboard);
         addMouseListener(pointer);
         addMouseMotionListener(pointer);
@@ -53,9 +54,9 @@ public final class GameCanvas extends Canvas {
             public void focusLost(FocusEvent event) {
                 // No release will ever come for a key that is down now.
                 hub.releaseAll();
+                keyboard.forgetHeld();
             }
         });
-        setFocusTraversalKeysEnabled(!keyboard.binds(KeyEvent.VK_TAB));
         enableInputMethods(false);
         setBackground(Color.BLACK);
         setPreferredSize(new Dimension(1280, 720));
@@ -69,7 +70,22 @@ public final class GameCanvas extends Canvas {
      * @throws IllegalArgumentException if a control has a key that does not exist
      */
     public static GameCanvas of(Iterable<Control> controls) {
-        return new GameCanvas(Array.ofAll(controls).distinct().remove(Control.PAUSE));
+        GameCanvas canvas = new GameCanvas();
+        canvas.setControls(controls);
+        return canvas;
+    }
+
+    /**
+     * Listens for other controls, or the same ones on other keys. Whatever is held is released.
+     *
+     * @throws IllegalArgumentException if a control has a key that does not exist
+     */
+    public void setControls(Iterable<Control> controls) {
+        Seq<Control> heard = Array.ofAll(controls).distinct().remove(Control.PAUSE);
+        keyboard.bind(heard);
+        pointer.bind(heard);
+        hub.releaseAll();
+        setFocusTraversalKeysEnabled(!keyboard.binds(KeyEvent.VK_TAB));
     }
 
     /**
@@ -86,11 +102,12 @@ public final class GameCanvas extends Canvas {
 
     /**
      * Returns what the player does, as it happens, unstamped. A new subscriber first gets the canvas's size, if it has
-     * one, and a press for each control that is down. Presses and releases alternate for each control, however many
-     * keys it has and however they repeat; losing the focus releases them all. It never completes.
+     * one, and a press for each control that is down. Presses and releases alternate for each control, however
+     * its keys repeat. A second key of a held control gives a release and a press at once, and losing the focus releases
+     * them all. It never completes.
      *
-     * <p>Dragging in the left half is the stick, and pressing in the right half is {@link Control#FIRE}. Only the
-     * controls that this canvas was made with are sent.
+     * <p>Dragging in the left half is the stick, and pressing in the right half, or the right button during a
+     * drag, is {@link Control#FIRE}. Only the controls that this canvas listens for are sent.
      */
     public Flux<Input> inputs() {
         return hub.inputs();

@@ -1,15 +1,11 @@
 package dev.downbeat.arcade;
 
-import org.junit.jupiter.api.AutoClose;
 import static dev.downbeat.arcade.GameProcess.call;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.vavr.collection.List;
-import java.awt.GraphicsEnvironment;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,8 +40,21 @@ class ArcadeDeviceTest {
     }
 
     @Test
+    void theLaunchersKeysGiveWayToTheGamesAndF11FillsTheScreen() throws Exception {
+        game = new GameProcess(Toy.class, folder, "--bpm 240 --record live.replay --key fire=P --key left=Backspace");
+        game.awaitBar(1);
+        call("xdotool key p sleep 0.1 key BackSpace search --onlyvisible --name ^toy$ windowsize 700 600");
+        game.awaitText("live.replay", "resize 700 600");
+        call("xdotool key F11");
+        game.awaitText("live.replay", "resize 1920 1080");
+
+        assertThat(folder.resolve("live.replay")).content().contains("press fire", "press left");
+    }
+
+    @Test
     void withNoSoundDeviceItSaysSoOnceAndAKilledRunStillOpens() throws Exception {
-        game = new GameProcess(Toy.class, folder, "--bot --bpm 240 --record live.replay", "ALSA_CONFIG_PATH", "/dev/null");
+        game = new GameProcess(
+                Toy.class, folder, "--bot --bpm 240 --record live.replay", "ALSA_CONFIG_PATH", "/dev/null");
         game.awaitBar(2);
         game.close();
         assertThat(Files.readAllLines(folder.resolve("errors")))

@@ -1,22 +1,22 @@
 package dev.downbeat.arcade;
 
-import org.junit.jupiter.api.AutoClose;
-import java.nio.file.Path;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
-import dev.downbeat.world.picture.Picture;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Arrays;
-import dev.downbeat.world.World;
-import dev.downbeat.world.Game;
 import static dev.downbeat.arcade.GameProcess.call;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.downbeat.world.Game;
+import dev.downbeat.world.World;
+import dev.downbeat.world.picture.Picture;
 import java.lang.ref.WeakReference;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** However a run ends, it ends soon and its files are whole. */
 @Timeout(90)
@@ -40,12 +40,15 @@ class EndingsDeviceTest {
         private static Game<Long> game(String vice) {
             return switch (vice) {
                 case "rule" -> Toy.GAME.rule("spin", on -> on.at("1:1"), (world, time) -> forEver(world));
-                case "operator" -> Toy.GAME.rule("spin", on -> on.at("1:1").map(Unruly::forEver), (world, time) -> world);
-                case "update" -> Toy.GAME.update(Toy.DOT, (dot, step) -> step.world().beat() < 5 ? dot : forEver(dot));
-                case "exit" -> Toy.GAME.rule("leave", on -> on.at("1:1"), (world, time) -> {
-                    System.exit(7);
-                    return world;
-                });
+                case "operator" ->
+                    Toy.GAME.rule("spin", on -> on.at("1:1").map(Unruly::forEver), (world, time) -> world);
+                case "update" ->
+                    Toy.GAME.update(Toy.DOT, (dot, step) -> step.world().beat() < 5 ? dot : forEver(dot));
+                case "exit" ->
+                    Toy.GAME.rule("leave", on -> on.at("1:1"), (world, time) -> {
+                        System.exit(7);
+                        return world;
+                    });
                 case "blot" -> Toy.GAME.hud(world -> Picture.circle(world.beat() > 2 && world.beat() < 3 ? -1 : 1));
                 default -> Toy.GAME.hud(Unruly::slowOffScreen);
             };
@@ -74,7 +77,9 @@ class EndingsDeviceTest {
         call("wmctrl -F -c toy");
 
         assertThat(game.status()).isOne();
-        assertThat(game.errors()).contains("the game failed at 1:1: it has not returned", "--replay").doesNotContain(culprit);
+        assertThat(game.errors())
+                .contains("the game failed at 1:1: it has not returned", "--replay")
+                .doesNotContain(culprit);
         assertThat(folder.resolve("live.jsonl")).content().contains("\"end\"");
     }
 
@@ -117,8 +122,11 @@ class EndingsDeviceTest {
         game = new GameProcess(Unruly.class, folder, "blot --bot --bpm 60 --record live.replay");
 
         assertThat(game.status()).isOne();
-        assertThat(game.errors()).startsWith("the HUD failed").contains("live.replay --headless --png crash-1-frame.png");
-        assertThat(Toy.run(Unruly.game("blot"), folder, "--replay live.replay --headless --png a.png").errors())
+        assertThat(game.errors())
+                .startsWith("the HUD failed")
+                .contains("live.replay --headless --png crash-1-frame.png");
+        assertThat(Toy.run(Unruly.game("blot"), folder, "--replay live.replay --headless --png a.png")
+                        .errors())
                 .startsWith("the HUD failed");
     }
 
@@ -149,7 +157,8 @@ class EndingsDeviceTest {
     }
 
     private void assertReplaysToTheSameLog() {
-        assertThat(Toy.run(Toy.GAME, folder, "--headless --replay live.replay --log again.jsonl")).isEqualTo(new Toy.Result(0, ""));
+        assertThat(Toy.run(Toy.GAME, folder, "--headless --replay live.replay --log again.jsonl"))
+                .isEqualTo(new Toy.Result(0, ""));
         assertThat(folder.resolve("again.jsonl")).hasSameBinaryContentAs(folder.resolve("live.jsonl"));
     }
 }

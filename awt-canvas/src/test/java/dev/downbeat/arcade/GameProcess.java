@@ -1,12 +1,12 @@
 package dev.downbeat.arcade;
 
-import java.nio.file.Path;
-import java.nio.file.Files;
-import io.vavr.collection.List;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.vavr.collection.List;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 
 /** A game in a process of its own, driven as a person would drive it. All its files are in one folder. */
@@ -18,7 +18,8 @@ public final class GameProcess implements AutoCloseable {
     public GameProcess(Class<?> main, Path folder, String line, String... variables) throws IOException {
         assumeTrue(System.getenv("WITH_DEVICES_PULSE_PID") != null, "needs .ci/with-devices");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = List.of(java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), main.getName())
+        List<String> command = List.of(
+                        java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), main.getName())
                 .appendAll(List.of(Toy.arguments(folder, line)));
         ProcessBuilder builder = new ProcessBuilder(command.asJava())
                 .directory(folder.toFile())
@@ -26,13 +27,18 @@ public final class GameProcess implements AutoCloseable {
         builder.environment().put("XDG_CONFIG_HOME", folder.resolve("config").toString());
         builder.environment().put("XDG_DATA_HOME", folder.resolve("data").toString());
         builder.environment().remove("JAVA_TOOL_OPTIONS");
-        List.of(variables).grouped(2).forEach(pair -> builder.environment().compute(pair.head(), (name, old) -> pair.last().isEmpty() ? null : pair.last()));
+        List.of(variables)
+                .grouped(2)
+                .forEach(pair -> builder.environment()
+                        .compute(pair.head(), (name, old) -> pair.last().isEmpty() ? null : pair.last()));
         this.folder = folder;
         this.process = builder.start();
     }
 
     public static void call(String line) throws Exception {
-        assertThat(new ProcessBuilder(line.split(" ", -1)).start().waitFor()).as(line).isZero();
+        assertThat(new ProcessBuilder(line.split(" ", -1)).start().waitFor())
+                .as(line)
+                .isZero();
     }
 
     public void await(Callable<Boolean> done) throws Exception {
@@ -43,7 +49,8 @@ public final class GameProcess implements AutoCloseable {
     }
 
     public void awaitText(String file, String text) throws Exception {
-        await(() -> Files.exists(folder.resolve(file)) && Files.readString(folder.resolve(file)).contains(text));
+        await(() -> Files.exists(folder.resolve(file))
+                && Files.readString(folder.resolve(file)).contains(text));
     }
 
     /** Needs {@code --record live.replay}. */

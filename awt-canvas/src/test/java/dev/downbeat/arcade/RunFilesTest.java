@@ -1,21 +1,21 @@
 package dev.downbeat.arcade;
 
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.nio.file.Files;
-import dev.downbeat.world.input.Control;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.io.TempDir;
-import dev.downbeat.world.picture.Picture;
-import java.io.IOException;
-import io.vavr.collection.List;
-import dev.downbeat.world.Game;
 import static dev.downbeat.world.input.Control.FIRE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.downbeat.world.Game;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.picture.Picture;
+import io.vavr.collection.List;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** No file is lost, and a failure says whose it was and how to have it again. */
 class RunFilesTest {
@@ -35,7 +35,8 @@ class RunFilesTest {
     @ValueSource(strings = {"--wav", "--log", "--png", "--gif", "--timeline", "--record"})
     void noOutputReplacesAReplaysSong(String flag) throws IOException {
         byte[] song = song();
-        assertThat(run(Toy.GAME, "--track song.wav --bpm 120 --record a.replay").status()).isZero();
+        assertThat(run(Toy.GAME, "--track song.wav --bpm 120 --record a.replay").status())
+                .isZero();
 
         Toy.Result result = run(Toy.GAME, "--replay a.replay " + flag + " song.wav");
 
@@ -72,15 +73,19 @@ class RunFilesTest {
     void aFileThatCannotBeWrittenCostsNoOther(String blocked) {
         Game<Long> blocking = Toy.GAME.rule("block", on -> on.at("0:2"), (world, time) -> {
             folder.resolve(blocked).toFile().delete();
-            assertThat(folder.resolve(blocked).resolve("in the way").toFile().mkdirs()).isTrue();
+            assertThat(folder.resolve(blocked).resolve("in the way").toFile().mkdirs())
+                    .isTrue();
             return world;
         });
 
-        Toy.Result result = run(blocking, "--bars 1 --bpm 480 --record a.replay --log a.jsonl --wav a.wav --png a.png --gif a.gif --timeline b.png");
+        Toy.Result result = run(
+                blocking,
+                "--bars 1 --bpm 480 --record a.replay --log a.jsonl --wav a.wav --png a.png --gif a.gif --timeline b.png");
 
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.errors()).hasLineCount(1).contains(blocked);
-        assertThat(List.of("a.replay", "a.jsonl", "a.wav", "a.png", "a.gif", "b.png").remove(blocked))
+        assertThat(List.of("a.replay", "a.jsonl", "a.wav", "a.png", "a.gif", "b.png")
+                        .remove(blocked))
                 .allSatisfy(name -> assertThat(folder.resolve(name)).isNotEmptyFile());
     }
 
@@ -107,7 +112,8 @@ class RunFilesTest {
     }
 
     private Toy.Result again(Game<Long> game, Toy.Result failed) {
-        String command = failed.errors().lines().reduce((first, second) -> second).orElseThrow();
+        String command =
+                failed.errors().lines().reduce((first, second) -> second).orElseThrow();
         return Toy.run(game, folder, command.substring(command.indexOf(" --") + 1));
     }
 }

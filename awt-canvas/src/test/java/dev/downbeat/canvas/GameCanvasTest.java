@@ -85,7 +85,75 @@ class GameCanvasTest {
         key(KEY_PRESSED, VK_SHIFT, 0, KEY_LOCATION_RIGHT);
         key(KEY_RELEASED, VK_SHIFT, 0, KEY_LOCATION_LEFT);
 
-        assertThat(heard).containsExactly(Input.press(HYPERSPACE));
+        assertThat(heard).endsWith(Input.press(HYPERSPACE));
+    }
+
+    @Test
+    void eitherShiftReleasesTheOneThatIsDown() {
+        key(KEY_PRESSED, VK_SHIFT, 0, KEY_LOCATION_LEFT);
+        key(KEY_RELEASED, VK_SHIFT, 0, KEY_LOCATION_RIGHT);
+
+        assertThat(heard).containsExactly(Input.press(HYPERSPACE), Input.release(HYPERSPACE));
+    }
+
+    @Test
+    void aSecondKeyStrikesAHeldControlAgain() {
+        press(VK_A);
+        press(VK_A);
+        press(KeyEvent.VK_LEFT);
+        release(KeyEvent.VK_LEFT);
+
+        assertThat(heard).containsExactly(Input.press(LEFT), Input.release(LEFT), Input.press(LEFT));
+    }
+
+    @Test
+    void lettersOfOtherAlphabetsAreKnownWhereNoPlaceIsTold() {
+        canvas = listening(LEFT, Control.THRUST, Control.named("one", "1"));
+        for (KeyEvent event : List.of(
+                new KeyEvent(canvas, KEY_PRESSED, 0, 0, 0x0100_0000 + 'ц', 'ц'),
+                new KeyEvent(canvas, KEY_PRESSED, 0, 0, 0, 'Α'),
+                new KeyEvent(canvas, KEY_PRESSED, 0, 0, KeyEvent.VK_AMPERSAND, '&'))) {
+            canvas.getKeyListeners()[0].keyPressed(event);
+        }
+
+        assertThat(heard).map(input -> input.control().name()).containsExactly("thrust", "left", "one");
+    }
+
+    @Test
+    void theKeypadIsArrowsAndDigitsWithNumLockOff() {
+        canvas = listening(LEFT, Control.named("one", "Numpad1"), Control.named("three", "3"));
+        List.of(KeyEvent.VK_KP_LEFT, KeyEvent.VK_END, KeyEvent.VK_PAGE_DOWN)
+                .forEach(code -> key(KEY_PRESSED, code, 0, KeyEvent.KEY_LOCATION_NUMPAD));
+
+        assertThat(heard).map(input -> input.control().name()).containsExactly("left", "one", "three");
+    }
+
+    @Test
+    void newControlsReleaseTheOldAndAreHeardAtOnce() {
+        press(VK_A);
+        canvas.setControls(List.of(LEFT.boundTo("Q")));
+        release(VK_A);
+        press(VK_A);
+        press(VK_Q);
+
+        assertThat(heard).containsExactly(Input.press(LEFT), Input.release(LEFT), Input.press(LEFT));
+    }
+
+    @Test
+    void aControlWithoutClicksIgnoresThePointer() {
+        canvas = listening(FIRE.withoutClicks());
+        mouse(MouseEvent.MOUSE_PRESSED, 900, 300);
+
+        assertThat(heardBesidesMoves()).isEmpty();
+    }
+
+    @Test
+    void theRightButtonFiresDuringADrag() {
+        mouse(MouseEvent.MOUSE_PRESSED, 300, 300);
+        canvas.getMouseListeners()[0].mousePressed(new MouseEvent(
+                canvas, MouseEvent.MOUSE_PRESSED, 0, 0, 300, 300, 300, 300, 1, false, MouseEvent.BUTTON3));
+
+        assertThat(heardBesidesMoves()).containsExactly(Input.press(FIRE));
     }
 
     @Test
@@ -161,10 +229,10 @@ class GameCanvasTest {
         mouse(MouseEvent.MOUSE_PRESSED, 900, 300);
         press(VK_SPACE);
         mouse(MouseEvent.MOUSE_RELEASED, 900, 300);
-        assertThat(heardBesidesMoves()).containsExactly(Input.press(FIRE));
+        assertThat(heardBesidesMoves()).containsExactly(Input.press(FIRE), Input.release(FIRE), Input.press(FIRE));
 
         release(VK_SPACE);
-        assertThat(heardBesidesMoves()).containsExactly(Input.press(FIRE), Input.release(FIRE));
+        assertThat(heardBesidesMoves()).hasSize(4).endsWith(Input.release(FIRE));
     }
 
     @Test

@@ -3,18 +3,19 @@ package dev.downbeat.canvas;
 import static dev.downbeat.world.input.Control.FIRE;
 import static dev.downbeat.world.input.Control.LEFT;
 import static java.awt.event.KeyEvent.VK_A;
-import static java.awt.event.KeyEvent.VK_F11;
 import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_SPACE;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.downbeat.arcade.GameProcess;
 import dev.downbeat.canvas.internal.window.GameWindow;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.GameFailure;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.Input;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
@@ -30,6 +31,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import reactor.core.Disposable;
 import reactor.core.Disposables;
 import reactor.test.StepVerifier;
@@ -100,13 +103,12 @@ class GameWindowDeviceTest {
         desktop.await("the focus to go", () -> focusLosses.get() > 0);
 
         assertThat(controls).containsExactly(Input.press(LEFT), Input.release(LEFT));
-        assertThat(window.isDown("A")).isFalse();
     }
 
     @Test
     void thirtyRepeatsAreOnePressAndOneRelease() {
         AtomicInteger shortcuts = new AtomicInteger();
-        window.onKey("Space", shortcuts::incrementAndGet);
+        window.onKey((stroke, repeat) -> shortcuts.addAndGet(repeat ? 0 : 1));
         press(VK_SPACE);
         desktop.await("thirty repeats", () -> keyPresses.get() > 30);
         release(VK_SPACE);
@@ -116,15 +118,34 @@ class GameWindowDeviceTest {
     }
 
     @Test
-    void twoKeysForOneControlPressWithTheFirstAndReleaseWithTheLast() {
+    void twoKeysForOneControlEachPressItAndTheLastReleasesIt() {
         press(VK_A);
         desktop.await("the press", () -> !controls.isEmpty());
         press(VK_LEFT);
         release(VK_A);
-        assertThat(controls).containsExactly(Input.press(LEFT));
+        assertThat(controls).containsExactly(Input.press(LEFT), Input.release(LEFT), Input.press(LEFT));
 
         release(VK_LEFT);
-        assertThat(controls).containsExactly(Input.press(LEFT), Input.release(LEFT));
+        assertThat(controls).hasSize(4).endsWith(Input.release(LEFT));
+    }
+
+    /** X11's codes 25, 38 and 40 are the places of W, A and D; 10 is that of 1, and 83 the keypad's left arrow. */
+    @ParameterizedTest
+    @ValueSource(strings = {"us", "ru", "fr", "gr", "il", "ara"})
+    void keysWorkByTheirPlacesInAnyLayout(String layout) throws Exception {
+        canvas.setControls(List.of(Control.THRUST, LEFT, Control.RIGHT, Control.named("one", "1")));
+        try {
+            GameProcess.call("setxkbmap " + layout);
+            GameProcess.call("xdotool keydown 25 keydown 38 keyup 25 keyup 38 key 40 key 10 key 83");
+            desktop.await("five keys", () -> keyReleases.get() == 5);
+        } finally {
+            GameProcess.call("setxkbmap us");
+        }
+
+        assertThat(List.ofAll(controls)
+                        .map(input -> (input.type() == Input.Type.PRESS ? "+" : "-") + input.control())
+                        .mkString(" "))
+                .isEqualTo("+thrust +left -thrust -left +right -right +one -one +left -left");
     }
 
     @Test
@@ -145,13 +166,13 @@ class GameWindowDeviceTest {
     }
 
     @Test
-    void f11FillsTheScreenAndComesBackWithoutPausing() {
+    void itFillsTheScreenAndComesBackWithoutPausing() {
         int screenHeight = canvas.getGraphicsConfiguration().getBounds().height;
         Picture red = Picture.circle(9).filled().colour(Colour.RED);
         opened.add(canvas.frames(() -> red, () -> Vec.of(1, 1)).subscribe());
 
         for (int height : new int[] {screenHeight, 720}) {
-            desktop.tap(VK_F11);
+            window.setFullScreen(!window.isFullScreen());
             desktop.await("a height of " + height, () -> canvas.getHeight() == height && canvas.isFocusOwner());
             desktop.robot.waitForIdle();
             desktop.await(

@@ -1,16 +1,16 @@
 package dev.downbeat.streams.internal;
 
-import java.util.UUID;
 import java.io.IOException;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -79,7 +79,9 @@ final class Draft {
 
     private static void clearIfAbandoned(Path draft) {
         Matcher name = NAME.matcher(draft.getFileName().toString());
-        if (!name.matches() || name.group().startsWith(OURS) || !Files.isRegularFile(draft, LinkOption.NOFOLLOW_LINKS)) {
+        if (!name.matches()
+                || name.group().startsWith(OURS)
+                || !Files.isRegularFile(draft, LinkOption.NOFOLLOW_LINKS)) {
             return;
         }
         long writer = Long.parseLong(name.group(1));

@@ -1,15 +1,12 @@
 package dev.downbeat.streams.internal;
 
-import java.nio.charset.StandardCharsets;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.LinkOption;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermission;
 import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 
 /** Writes a file whole or not at all: into a draft beside it, which then takes its place. */
 public final class WholeFile {
@@ -128,7 +125,9 @@ public final class WholeFile {
     /** The system lets an administrator write anything, but the mark is still its owner's wish. */
     private static boolean isReadOnly(Path file) {
         try {
-            return !Files.isWritable(file) || Files.getPosixFilePermissions(file).stream().noneMatch(may -> may.name().endsWith("WRITE"));
+            return !Files.isWritable(file)
+                    || Files.getPosixFilePermissions(file).stream()
+                            .noneMatch(may -> may.name().endsWith("WRITE"));
         } catch (IOException | UnsupportedOperationException unmarked) {
             return false;
         }

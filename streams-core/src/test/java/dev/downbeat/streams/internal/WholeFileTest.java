@@ -1,20 +1,20 @@
 package dev.downbeat.streams.internal;
 
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.Files;
-import io.vavr.collection.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.vavr.collection.List;
+import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 class WholeFileTest {
     private static final String OF_A_DEAD_PROCESS = ".downbeat-999999999-0123abcd-0.part";
@@ -27,7 +27,9 @@ class WholeFileTest {
         Path file = Files.writeString(folder.resolve("a.txt"), "old");
         assertThat(file.toFile().setReadOnly()).isTrue();
 
-        assertThatIllegalArgumentException().isThrownBy(() -> WholeFile.write(file, "new")).withMessageContaining("read-only");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> WholeFile.write(file, "new"))
+                .withMessageContaining("read-only");
         assertThat(file).hasContent("old");
     }
 
@@ -90,6 +92,7 @@ class WholeFileTest {
 
         assertThat(link).isSymbolicLink();
         assertThat(real).hasContent("new");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+                .isEqualTo("rw-------");
     }
 }

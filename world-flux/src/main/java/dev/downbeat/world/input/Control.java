@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that the player can hold down, and the keys that do it. Two controls with one name are the same control,
- * whatever their keys.
+ * Something that the player can hold down, and the keys and gamepad buttons that do it. Two controls with one name are
+ * the same control, whatever their keys.
  *
  * <p>A key is named as in {@code java.awt.event.KeyEvent} without the {@code VK_}, in any letter case: {@code "A"},
  * {@code "1"}, {@code "Left"}, {@code "Space"}, {@code "Shift"}, {@code "F5"}.
@@ -16,36 +16,43 @@ public final class Control {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_-]+( [\\p{L}\\p{N}_-]+)*");
 
     /** Left or A. */
-    public static final Control LEFT = named("left", "Left", "A");
+    public static final Control LEFT = named("left", "Left", "A").onPad(PadButton.DPAD_LEFT, PadButton.STICK_LEFT);
 
     /** Right or D. */
-    public static final Control RIGHT = named("right", "Right", "D");
+    public static final Control RIGHT = named("right", "Right", "D").onPad(PadButton.DPAD_RIGHT, PadButton.STICK_RIGHT);
 
     /** Up or W. */
-    public static final Control THRUST = named("thrust", "Up", "W");
+    public static final Control THRUST = named("thrust", "Up", "W").onPad(PadButton.B, PadButton.LT, PadButton.DPAD_UP);
 
     /** Space, Enter, J or K; also the pointer in the right half of the screen. */
-    public static final Control FIRE = named("fire", "Space", "Enter", "J", "K");
+    public static final Control FIRE = named("fire", "Space", "Enter", "J", "K").onPad(PadButton.A, PadButton.RT);
 
     /** Shift, H, Down or S. */
-    public static final Control HYPERSPACE = named("hyperspace", "Shift", "H", "Down", "S");
+    public static final Control HYPERSPACE =
+            named("hyperspace", "Shift", "H", "Down", "S").onPad(PadButton.Y, PadButton.DPAD_DOWN);
 
     /** Up or W, for games that move in four directions. A game must list it among its controls. */
-    public static final Control UP = named("up", "Up", "W");
+    public static final Control UP = named("up", "Up", "W").onPad(PadButton.DPAD_UP, PadButton.STICK_UP);
 
     /** Down or S, for games that move in four directions. A game must list it among its controls. */
-    public static final Control DOWN = named("down", "Down", "S");
+    public static final Control DOWN = named("down", "Down", "S").onPad(PadButton.DPAD_DOWN, PadButton.STICK_DOWN);
 
     /** The pointer's button, anywhere on the screen. A game must list it among its controls. */
     public static final Control POINTER = named("pointer");
 
     /** Escape or P. The launcher hears it and the game never does; a game lists it only to give it other keys. */
-    public static final Control PAUSE = named("pause", "Escape", "P");
+    public static final Control PAUSE = named("pause", "Escape", "P").onPad(PadButton.START);
 
     private final String name;
+    private final int player;
     private final Seq<String> keys;
+    private final Seq<PadButton> buttons;
+    private final boolean takesClicks;
 
-    private Control(String name, Seq<String> keys) {
+    private Control(String name, int player, Seq<String> keys, Seq<PadButton> buttons, boolean takesClicks) {
+        this.player = player;
+        this.buttons = buttons;
+        this.takesClicks = takesClicks;
         this.name = name;
         this.keys = keys;
     }
@@ -60,12 +67,37 @@ public final class Control {
             throw new IllegalArgumentException(
                     "\"" + name + "\" is not a control's name; use words of letters, digits, - and _");
         }
-        return new Control(name, Array.of(keys));
+        return new Control(name, 1, Array.of(keys), Array.empty(), true);
     }
 
     /** Returns the same control on other keys. */
     public Control boundTo(String... keys) {
-        return new Control(name, Array.of(keys));
+        return new Control(name, player, Array.of(keys), buttons, takesClicks);
+    }
+
+    /** Returns the same control on other gamepad buttons. The launcher finds a spare one for a control that has none. */
+    public Control onPad(PadButton... buttons) {
+        return new Control(name, player, keys, Array.of(buttons), takesClicks);
+    }
+
+    /** Returns the same control, deaf to the pointer: {@code FIRE.withoutClicks()} suits a game that a mouse cannot play. */
+    public Control withoutClicks() {
+        return new Control(name, player, keys, buttons, false);
+    }
+
+    /**
+     * Returns this control for one of four players. The first player's is this one. The others' have names of their own,
+     * such as {@code fire-p2}, and are on the same buttons of their own gamepads. They have no keys until
+     * {@link #boundTo} gives them some.
+     *
+     * @throws IllegalArgumentException unless the player is 1 to 4
+     */
+    public Control forPlayer(int number) {
+        if (Input.checkedPlayer(number) == player) {
+            return this;
+        }
+        String plain = player == 1 ? name : name.substring(0, name.lastIndexOf("-p"));
+        return new Control(number == 1 ? plain : plain + "-p" + number, number, Array.empty(), buttons, takesClicks);
     }
 
     /** Returns the name. */
@@ -76,6 +108,21 @@ public final class Control {
     /** Returns the names of its keys. */
     public Seq<String> keys() {
         return keys;
+    }
+
+    /** Returns its gamepad buttons. */
+    public Seq<PadButton> buttons() {
+        return buttons;
+    }
+
+    /** Tells whether the pointer may press it, which it does only to {@link #FIRE}. */
+    public boolean takesClicks() {
+        return takesClicks;
+    }
+
+    /** Returns whose it is, from 1 to 4. */
+    public int player() {
+        return player;
     }
 
     @Override

@@ -72,6 +72,13 @@ public final class Input {
         return new Input(Type.RESIZE, null, Vec.of(width, height), Duration.ZERO);
     }
 
+    static int checkedPlayer(int player) {
+        if (player < 1 || player > 4) {
+            throw new IllegalArgumentException("there is no player " + player + "; they are numbered 1 to 4");
+        }
+        return player;
+    }
+
     /** Returns this input stamped with a game time. */
     public Input at(Duration time) {
         return new Input(type, control, value, time);

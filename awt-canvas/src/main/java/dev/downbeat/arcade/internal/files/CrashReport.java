@@ -1,15 +1,15 @@
 package dev.downbeat.arcade.internal.files;
 
-import io.vavr.collection.Seq;
-import dev.downbeat.world.GameFailure;
-import io.vavr.collection.List;
 import dev.downbeat.arcade.internal.launch.Invocation;
 import dev.downbeat.arcade.internal.options.Options;
 import dev.downbeat.arcade.internal.run.Outcome;
 import dev.downbeat.streams.internal.WholeFile;
+import dev.downbeat.world.GameFailure;
 import dev.downbeat.world.replay.internal.Recording;
 import dev.downbeat.world.replay.internal.ReplayWriter;
 import io.vavr.collection.Iterator;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,13 +41,16 @@ public final class CrashReport {
                 .get();
     }
 
-    private static void offerCommand(Recording recording, Outcome.Failure failure, Options options, Invocation invocation) {
+    private static void offerCommand(
+            Recording recording, Outcome.Failure failure, Options options, Invocation invocation) {
         try {
-            Seq<String> replaying = List.of("--replay", saved(recording, options).toString())
+            Seq<String> replaying = List.of(
+                            "--replay", saved(recording, options).toString())
                     .appendAll(options.headless() ? List.of("--headless") : List.empty())
                     .appendAll(failure.arguments());
             // A replay holds what the bot did, and never runs it.
-            boolean inBot = failure.thrown() instanceof GameFailure named && named.culprit().equals("the bot");
+            boolean inBot = failure.thrown() instanceof GameFailure named
+                    && named.culprit().equals("the bot");
             System.err.println("To see it again: " + invocation.command(inBot ? invocation.arguments() : replaying));
         } catch (IOException | IllegalArgumentException unwritable) {
             System.err.println("The replay could not be saved: " + unwritable.getMessage());

@@ -1,9 +1,7 @@
 package dev.downbeat.arcade.internal.files;
 
-import dev.downbeat.arcade.internal.run.RunFailure;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import dev.downbeat.arcade.internal.run.Outcome;
+import dev.downbeat.arcade.internal.run.RunFailure;
 import dev.downbeat.arcade.internal.run.RunStreams;
 import dev.downbeat.canvas.Painter;
 import dev.downbeat.clock.Tempo;
@@ -16,6 +14,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import reactor.core.publisher.Mono;
 
 /** Keeps the last moments of a run, and paints its last frame or its clip when it is over. */
@@ -39,7 +39,9 @@ final class Film<S> {
                 .reduce(run.launch().screen(), Screen::with)
                 .flatMap(last -> run.outcome()
                         .filter(Outcome::endedWell)
-                        .map(outcome -> RunFailure.guarding("the painter", () -> Images.painter(last.size(), 1280, 720).paint(last.picture(), last.size()))))
+                        .map(outcome -> RunFailure.guarding(
+                                "the painter",
+                                () -> Images.painter(last.size(), 1280, 720).paint(last.picture(), last.size()))))
                 .doOnNext(frame -> Writing.to(file, () -> Images.savePng(file, frame)));
     }
 
@@ -75,7 +77,8 @@ final class Film<S> {
         return GifWriter.encode(() -> frames.iterator().map(shot -> {
             // The encoder goes through the frames twice.
             progress.accept("Painting the clip " + 50 * painted.incrementAndGet() / frames.size() + "%");
-            return RunFailure.guarding("the painter", () -> painter.paint(shot.screen.picture(shot.time), shot.screen.size()));
+            return RunFailure.guarding(
+                    "the painter", () -> painter.paint(shot.screen.picture(shot.time), shot.screen.size()));
         }));
     }
 }

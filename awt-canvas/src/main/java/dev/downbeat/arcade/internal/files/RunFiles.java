@@ -1,18 +1,19 @@
 package dev.downbeat.arcade.internal.files;
 
-import io.vavr.collection.Seq;
-import dev.downbeat.arcade.internal.run.RunSubscriber;
+import dev.downbeat.arcade.internal.options.Options;
 import dev.downbeat.arcade.internal.run.RunFailure;
 import dev.downbeat.arcade.internal.run.RunStreams;
-import dev.downbeat.arcade.internal.options.Options;
-import java.io.IOException;
+import dev.downbeat.arcade.internal.run.RunSubscriber;
 import dev.downbeat.music.output.WavWriter;
-import reactor.core.publisher.Mono;
-import java.util.function.BiFunction;
-import io.vavr.control.Option;
-import java.io.UncheckedIOException;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.function.BiFunction;
+import reactor.core.publisher.Mono;
+
 /** The files that a run was asked to write, each as a subscriber. */
 public final class RunFiles {
     private record Asked<S>(String flag, Path file, BiFunction<RunStreams<S>, Path, Mono<?>> writer)
@@ -21,7 +22,9 @@ public final class RunFiles {
         public Mono<?> follow(RunStreams<S> run) {
             return Mono.defer(() -> writer.apply(run, file))
                     .onErrorMap(IOException.class, unwritable -> Writing.failure(file, unwritable))
-                    .onErrorMap(thrown -> !(thrown instanceof UncheckedIOException), thrown -> RunFailure.blaming("writing " + file, thrown));
+                    .onErrorMap(
+                            thrown -> !(thrown instanceof UncheckedIOException),
+                            thrown -> RunFailure.blaming("writing " + file, thrown));
         }
 
         @Override
@@ -47,6 +50,8 @@ public final class RunFiles {
 
     private static Mono<Void> writeWav(RunStreams<?> run, Path file) {
         Options.Sound sound = run.launch().options().sound();
-        return WavWriter.to(file).volume(sound.musicVolume(), sound.effectsVolume()).play(run.clock(), run.sound());
+        return WavWriter.to(file)
+                .volume(sound.musicVolume(), sound.effectsVolume())
+                .play(run.clock(), run.sound());
     }
 }

@@ -1,16 +1,16 @@
 package dev.downbeat.arcade.internal.headless;
 
+import dev.downbeat.arcade.internal.files.RunFiles;
+import dev.downbeat.arcade.internal.launch.Launch;
+import dev.downbeat.arcade.internal.run.Branch;
 import dev.downbeat.arcade.internal.run.Outcome;
-import org.jspecify.annotations.Nullable;
+import dev.downbeat.arcade.internal.run.Playthrough;
 import dev.downbeat.arcade.internal.run.Supervisor;
 import dev.downbeat.clock.BeatClock;
-import dev.downbeat.arcade.internal.launch.Launch;
-import java.time.Duration;
-import reactor.core.publisher.Mono;
-import dev.downbeat.arcade.internal.run.Playthrough;
-import dev.downbeat.arcade.internal.files.RunFiles;
-import dev.downbeat.arcade.internal.run.Branch;
 import dev.downbeat.world.Inputs;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
 import reactor.core.publisher.MonoSink;
 
 /** Steps a run by hand, as fast as it will go. */
@@ -69,6 +69,7 @@ public final class HeadlessRun<S> {
         double ofTime = launch.end()
                 .map(end -> (double) clock.time().toNanos() / (double) end.toNanos())
                 .getOrElse(0.0);
-        return Math.max(ofTime, launch.options().bars().map(bars -> clock.bar() / bars).getOrElse(0.0));
+        return Math.max(
+                ofTime, launch.options().bars().map(bars -> clock.bar() / bars).getOrElse(0.0));
     }
 }

@@ -1,11 +1,11 @@
 package dev.downbeat.arcade.internal.launch;
 
-import io.vavr.collection.Seq;
-import java.util.Locale;
-import java.util.function.Function;
-import io.vavr.control.Option;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.Locale;
 import java.util.Properties;
+import java.util.function.Function;
 
 /**
  * How this process was started, so that the launcher can name the game and print a command that runs it again.
@@ -49,7 +49,8 @@ public record Invocation(String mainClass, Option<String> module, Seq<String> ar
                     .map(quoted)
                     .mkString("mvn -q compile exec:java ", " ", "");
         }
-        String start = system.getProperty(COMMAND_PROPERTY, start(system).map(quoted).mkString(" "));
+        String start =
+                system.getProperty(COMMAND_PROPERTY, start(system).map(quoted).mkString(" "));
         return words.map(quoted).prepend(start).mkString(" ");
     }
 
@@ -57,7 +58,8 @@ public record Invocation(String mainClass, Option<String> module, Seq<String> ar
         return Option.of(system.getProperty("jpackage.app-path"))
                 .map(List::of)
                 .orElse(module.filter(name -> system.containsKey("jdk.module.path"))
-                        .map(name -> List.of("java", "-p", system.getProperty("jdk.module.path"), "-m", name + "/" + mainClass)))
+                        .map(name -> List.of(
+                                "java", "-p", system.getProperty("jdk.module.path"), "-m", name + "/" + mainClass)))
                 .getOrElse(() -> List.of("java", "-cp", system.getProperty("java.class.path"), mainClass));
     }
 

@@ -1,15 +1,14 @@
 package dev.downbeat.arcade.internal.launch;
 
+import dev.downbeat.arcade.internal.controls.Bindings;
 import dev.downbeat.arcade.internal.options.Options;
 import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.music.Score;
 import dev.downbeat.music.Track;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.Screen;
-import dev.downbeat.world.input.Control;
 import dev.downbeat.world.replay.internal.Recording;
 import dev.downbeat.world.replay.internal.RunSettings;
-import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.time.Duration;
 
@@ -22,23 +21,17 @@ public record Launch<S>(
         Options options,
         Game<S> game,
         Score<S> score,
+        Bindings bindings,
         RunSettings settings,
         Duration offset,
         Option<Track> track,
         Option<Recording> replay) {
     public Launch<S> withLatency(Duration latency) {
-        return new Launch<>(options, game, score, settings.withLatency(latency), offset, track, replay);
+        return new Launch<>(options, game, score, bindings, settings.withLatency(latency), offset, track, replay);
     }
 
     public ClockSettings clockSettings() {
         return settings.clockSettings(game.tempo());
-    }
-
-    public Seq<String> pauseKeys() {
-        return game.controls()
-                .find(Control.PAUSE::equals)
-                .getOrElse(Control.PAUSE)
-                .keys();
     }
 
     public Screen<S> screen() {

@@ -1,8 +1,7 @@
 package dev.downbeat.arcade.internal.launch;
 
-import io.vavr.control.Try;
+import dev.downbeat.arcade.internal.controls.Bindings;
 import dev.downbeat.arcade.internal.options.Options;
-import dev.downbeat.canvas.internal.input.Keys;
 import dev.downbeat.clock.BeatMap;
 import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.music.Score;
@@ -13,15 +12,14 @@ import dev.downbeat.music.beats.BeatFinder;
 import dev.downbeat.music.beats.FoundBeats;
 import dev.downbeat.music.beats.SteadyBeats;
 import dev.downbeat.world.Game;
-import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.Input;
 import dev.downbeat.world.replay.internal.Recording;
 import dev.downbeat.world.replay.internal.ReplayReader;
 import dev.downbeat.world.replay.internal.ReplayWriter;
 import dev.downbeat.world.replay.internal.RunSettings;
 import dev.downbeat.world.replay.internal.RunSettings.Song;
-import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.vavr.control.Try;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,10 +44,9 @@ public final class Setup {
     public <S> Launch<S> launch(Game<S> game, Score<S> score) throws IOException {
         Options.refuseIf(
                 options.bot() && !game.hasBot(), "this game has no bot; give it one with game.bot(world -> ...)");
-        Game<S> rebound = rebound(game);
         Launch<S> launch = options.replay().isEmpty()
-                ? fresh(rebound, score)
-                : replayed(rebound, score, options.replay().get());
+                ? fresh(game, score)
+                : replayed(game, score, options.replay().get());
         ClockSettings unused = launch.clockSettings();
         Options.refuseIf(
                 options.headless() && options.bars().isEmpty() && launch.end().isEmpty(),
@@ -115,12 +112,14 @@ public final class Setup {
         Option<Track> track = audio.flatMap(sound -> settings.song()
                 .map(song -> song.loop() ? Track.of(sound, song.beats()).looped() : Track.of(sound, song.beats())));
         Score<S> played = settings.song().exists(song -> !song.layers()) ? score.overTrack() : score;
-        return new Launch<>(options, game, played, settings, offset, track, replay);
+        return new Launch<>(options, game, played, bindings(game), settings, offset, track, replay);
     }
 
     /** A replay holds its beats, so it still plays if the song has gone. */
     private Option<Audio> audioOf(Song song) throws IOException {
-        Option<Path> found = options.track().map(Options.Backing::audio).orElse(() -> fileOf(song).filter(Files::isRegularFile));
+        Option<Path> found = options.track()
+                .map(Options.Backing::audio)
+                .orElse(() -> fileOf(song).filter(Files::isRegularFile));
         if (found.isEmpty()) {
             System.err.println("the replay's song is not at " + song.file() + "; playing without it (see --track)");
             return Option.none();
@@ -161,19 +160,7 @@ public final class Setup {
         return options.usesSpeaker() ? calibrated.offset() : Duration.ZERO;
     }
 
-    private <S> Game<S> rebound(Game<S> game) {
-        Seq<Control> controls = game.controls();
-        for (var binding : options.keys()) {
-            Seq<Control> known = controls.append(Control.PAUSE).distinct();
-            Control control = known.find(each -> each.name().equalsIgnoreCase(binding._1))
-                    .getOrElseThrow(() -> new IllegalArgumentException(
-                            "\"" + binding._1 + "\" is not a control of this game; try " + known.mkString(", ")))
-                    .boundTo(binding._2.strip().split("\\s*,\\s*", -1));
-            controls = controls.contains(control)
-                    ? controls.update(controls.indexOf(control), control)
-                    : controls.append(control);
-        }
-        controls.flatMap(Control::keys).forEach(Keys::code);
-        return game.controls(controls.head(), controls.tail().toJavaArray(Control[]::new));
+    private Bindings bindings(Game<?> game) {
+        return Bindings.of(game.controls()).withKeys(options.keys());
     }
 }

@@ -2,15 +2,10 @@ package dev.downbeat.arcade.internal.options;
 
 import static dev.downbeat.arcade.internal.options.Options.refuseIf;
 
-import dev.downbeat.streams.internal.WholeFile;
-import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -192,5 +187,4 @@ final class Flags {
     private static <T> io.vavr.control.Option<T> optional(@Nullable T value) {
         return io.vavr.control.Option.of(value);
     }
-
 }

@@ -1,9 +1,9 @@
 package dev.downbeat.arcade.internal.options;
 
-import io.vavr.collection.Seq;
 import dev.downbeat.streams.internal.WholeFile;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -44,7 +44,8 @@ public record Options(
         /** Refuses to write over a file that the run depends on, under whatever name. */
         public void spare(Path file, String what) {
             all().forEach(output -> refuseIf(
-                    WholeFile.isSame(output, file), "cannot write " + output + ": it is " + what + "; choose another name"));
+                    WholeFile.isSame(output, file),
+                    "cannot write " + output + ": it is " + what + "; choose another name"));
         }
     }
 

@@ -1,8 +1,9 @@
 package dev.downbeat.arcade.internal.run;
 
+import dev.downbeat.world.replay.internal.Recording;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import dev.downbeat.world.replay.internal.Recording;
+
 /**
  * How a run ended.
  *

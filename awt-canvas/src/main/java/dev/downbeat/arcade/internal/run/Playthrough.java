@@ -1,6 +1,5 @@
 package dev.downbeat.arcade.internal.run;
 
-import java.util.concurrent.atomic.AtomicReference;
 import dev.downbeat.arcade.internal.launch.Launch;
 import dev.downbeat.clock.Beat;
 import dev.downbeat.clock.BeatClock;
@@ -19,10 +18,10 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
 import reactor.core.Disposables;
-import reactor.core.Exceptions;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 import reactor.core.publisher.Sinks;
@@ -143,16 +142,17 @@ public final class Playthrough<S> {
                 sound.asFlux(),
                 recorder,
                 outcome.asMono(),
- supervisor::report);
-        subscribers.forEach(subscriber -> subscriptions.add(subscriber.follow(streams).subscribe(null, thrown -> {
-            if (thrown instanceof UncheckedIOException) {
-                unwritten = true;
-                System.err.println(thrown.getMessage());
-            } else {
-                firstFailure.compareAndSet(null, new Outcome.Failure(thrown, subscriber.arguments()));
-                interrupted.tryEmitValue(thrown);
-            }
-        })));
+                supervisor::report);
+        subscribers.forEach(subscriber ->
+                subscriptions.add(subscriber.follow(streams).subscribe(null, thrown -> {
+                    if (thrown instanceof UncheckedIOException) {
+                        unwritten = true;
+                        System.err.println(thrown.getMessage());
+                    } else {
+                        firstFailure.compareAndSet(null, new Outcome.Failure(thrown, subscriber.arguments()));
+                        interrupted.tryEmitValue(thrown);
+                    }
+                })));
     }
 
     /** Takes the run from a thread that is stuck in the game's code, or else has called {@code System.exit}. */
@@ -196,7 +196,9 @@ public final class Playthrough<S> {
     }
 
     private Flux<Note> sound(BeatClock clock, Flux<World<S>> moments) {
-        Flux<Note> scored = Flux.defer(() -> launch.score().notes(clock, moments)).onErrorMap(thrown -> RunFailure.blaming("the score", thrown)).doOnNext(notes::tryEmitNext);
+        Flux<Note> scored = Flux.defer(() -> launch.score().notes(clock, moments))
+                .onErrorMap(thrown -> RunFailure.blaming("the score", thrown))
+                .doOnNext(notes::tryEmitNext);
         return launch.track().fold(() -> scored, track -> track.notes(clock, scored));
     }
 
@@ -213,7 +215,8 @@ public final class Playthrough<S> {
         Option<Outcome.Failure> failure = Option.of(firstFailure.get())
                 .map(first -> new Outcome.Failure(
                         RunFailure.dated(first.thrown(), tempo().barAndBeatAt(timeOfFailure())), first.arguments()));
-        return new Outcome(recording, replayCheck.differed(), failure, recorder.lastWorld().isDefined(), unwritten);
+        return new Outcome(
+                recording, replayCheck.differed(), failure, recorder.lastWorld().isDefined(), unwritten);
     }
 
     private Duration timeOfFailure() {

@@ -1,7 +1,8 @@
 package dev.downbeat.arcade.internal.run;
 
-import java.util.function.Supplier;
 import dev.downbeat.world.GameFailure;
+import java.util.function.Supplier;
+
 /** Something other than the game's own code failed: the score, the painter or the launcher. */
 public final class RunFailure extends RuntimeException {
     private static final long serialVersionUID = 1;

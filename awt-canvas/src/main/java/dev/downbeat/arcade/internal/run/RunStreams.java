@@ -1,6 +1,5 @@
 package dev.downbeat.arcade.internal.run;
 
-import java.util.function.Consumer;
 import dev.downbeat.arcade.internal.launch.Launch;
 import dev.downbeat.clock.Beat;
 import dev.downbeat.clock.BeatClock;
@@ -9,6 +8,7 @@ import dev.downbeat.world.World;
 import dev.downbeat.world.input.Input;
 import dev.downbeat.world.replay.internal.Recorder;
 import dev.downbeat.world.replay.internal.Recording;
+import java.util.function.Consumer;
 import org.reactivestreams.Publisher;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;

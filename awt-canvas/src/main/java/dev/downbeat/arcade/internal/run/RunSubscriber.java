@@ -1,8 +1,9 @@
 package dev.downbeat.arcade.internal.run;
 
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import reactor.core.publisher.Mono;
-import io.vavr.collection.List;
+
 /** Something that follows a playthrough, such as the log or the display. */
 public interface RunSubscriber<S> {
     /**

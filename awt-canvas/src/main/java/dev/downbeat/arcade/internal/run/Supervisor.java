@@ -1,19 +1,20 @@
 package dev.downbeat.arcade.internal.run;
 
-import dev.downbeat.clock.internal.queue.Timeline;
-import java.util.concurrent.CountDownLatch;
-import org.jspecify.annotations.Nullable;
-import java.time.Duration;
 import dev.downbeat.arcade.internal.launch.Progress;
-import io.vavr.control.Option;
-import reactor.core.publisher.Sinks;
 import dev.downbeat.clock.BeatClock;
-import reactor.core.publisher.Mono;
-import java.util.function.BiConsumer;
+import dev.downbeat.clock.internal.queue.Timeline;
+import io.vavr.control.Option;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+import reactor.core.publisher.Sinks;
+
 /**
  * Sees a run to its end, however that comes. Ctrl-C and {@code System.exit} wait for its files for as long as they make
  * progress, and a clock whose thread will never come back is abandoned, so that the files can be finished without it.
@@ -121,7 +122,10 @@ public final class Supervisor implements AutoCloseable {
                     return;
                 }
                 String work = run == null ? doing : catchingUp(run);
-                if (looks % LOOKS_BETWEEN_REPORTS == 0 && still < LOOKS_BETWEEN_REPORTS && !work.isEmpty() && !work.equals(told)) {
+                if (looks % LOOKS_BETWEEN_REPORTS == 0
+                        && still < LOOKS_BETWEEN_REPORTS
+                        && !work.isEmpty()
+                        && !work.equals(told)) {
                     System.err.println(work);
                     told = work;
                 }
@@ -138,8 +142,7 @@ public final class Supervisor implements AutoCloseable {
         if ((exiting || still > LOOKS_AT_A_STUCK_GAME) && watched.compareAndSet(run, null)) {
             Throwable stuck = new IllegalStateException("it has not returned; does it loop for ever?");
             stuck.setStackTrace(run.thread.getStackTrace());
-            run.abandon.accept(
-                    run.time(), Option.when(!exiting, () -> RunFailure.blaming("the game", stuck)));
+            run.abandon.accept(run.time(), Option.when(!exiting, () -> RunFailure.blaming("the game", stuck)));
         }
     }
 
@@ -151,6 +154,7 @@ public final class Supervisor implements AutoCloseable {
 
     private static boolean isExiting(Thread thread) {
         return Arrays.stream(thread.getStackTrace())
-                .anyMatch(frame -> frame.getClassName().equals("java.lang.Shutdown") && frame.getMethodName().equals("exit"));
+                .anyMatch(frame -> frame.getClassName().equals("java.lang.Shutdown")
+                        && frame.getMethodName().equals("exit"));
     }
 }

@@ -1,7 +1,7 @@
 package dev.downbeat.arcade.internal.window;
 
-import dev.downbeat.arcade.internal.run.RunFailure;
 import dev.downbeat.arcade.internal.launch.Launch;
+import dev.downbeat.arcade.internal.run.RunFailure;
 import dev.downbeat.arcade.internal.run.RunStreams;
 import dev.downbeat.arcade.internal.run.RunSubscriber;
 import dev.downbeat.clock.BeatClock;
@@ -85,7 +85,10 @@ final class Display<S> implements RunSubscriber<S> {
 
     /** With the overlay on, someone is studying the frame, so the card keeps out of the way. */
     private Picture pauseCard(Vec size, boolean withOverlay) {
-        String keys = launch.pauseKeys().mkString("/") + " resumes    . steps    Backspace rewinds    F3 overlay";
+        String keys = Tool.leftBy(launch.bindings())
+                .map(tool -> tool.hint)
+                .prepend(launch.bindings().pause().keys().mkString("/") + " resumes")
+                .mkString("    ");
         Picture help = Picture.text(keys.toUpperCase(Locale.ROOT), 12).colour(Colour.GREY);
         if (withOverlay) {
             return help.at(size.x() / 2, size.y() - 24);

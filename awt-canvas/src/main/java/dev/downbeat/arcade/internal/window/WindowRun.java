@@ -1,26 +1,28 @@
 package dev.downbeat.arcade.internal.window;
 
-import dev.downbeat.arcade.internal.run.RunFailure;
 import dev.downbeat.arcade.internal.files.CrashReport;
-import io.vavr.collection.List;
-import dev.downbeat.arcade.internal.run.Supervisor;
 import dev.downbeat.arcade.internal.files.Images;
 import dev.downbeat.arcade.internal.files.RunFiles;
 import dev.downbeat.arcade.internal.launch.Launch;
 import dev.downbeat.arcade.internal.run.Branch;
 import dev.downbeat.arcade.internal.run.Outcome;
 import dev.downbeat.arcade.internal.run.Playthrough;
+import dev.downbeat.arcade.internal.run.RunFailure;
 import dev.downbeat.arcade.internal.run.RunSubscriber;
+import dev.downbeat.arcade.internal.run.Supervisor;
+import dev.downbeat.canvas.internal.input.Keystroke;
 import dev.downbeat.canvas.internal.window.GameWindow;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.music.output.Speaker;
 import dev.downbeat.world.Inputs;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Input;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.time.Duration;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
@@ -50,7 +52,7 @@ public final class WindowRun<S> {
         Vec size = Images.fitted(launch.game().size(), 1280, 720);
         Option<Speaker> speaker = Option.when(launch.options().usesSpeaker(), () -> Speakers.open(launch));
         try (GameWindow window =
-                GameWindow.open(launch.game().name(), launch.game().controls(), (int) size.x(), (int) size.y())) {
+                GameWindow.open(launch.game().name(), launch.bindings().played(), (int) size.x(), (int) size.y())) {
             Launch<S> heard = speaker.filter(open -> launch.replay().isEmpty())
                     .map(open -> launch.withLatency(open.latency()))
                     .getOrElse(launch);
@@ -61,24 +63,43 @@ public final class WindowRun<S> {
     }
 
     private Outcome playIn(GameWindow window) {
-        launch.pauseKeys().forEach(key -> window.onKey(key, transport::togglePause));
-        window.onKey("Period", transport::step);
-        window.onKey("Back_Space", transport::rewind);
-        window.onKey("F3", display::toggleOverlay);
+        launch.bindings().clash().forEach(System.err::println);
+        window.onKey((stroke, repeat) -> {
+            if (!repeat && !launch.bindings().isPlayed(stroke)) {
+                hear(stroke, window);
+            }
+        });
         window.onFocusLost(transport::pause);
         window.onClose(supervisor::end);
         Disposable wiring = Disposables.composite(
- supervisor.ending().subscribe(null, null, transport::close),
+                supervisor.ending().subscribe(null, null, transport::close),
                 window.canvas().inputs().subscribe(gate::take),
                 window.canvas().frames(display::picture, display::size).subscribe(display::frameTook, thrown -> {
                     drawingFailure = RunFailure.blaming("the painter", thrown);
- supervisor.end();
+                    supervisor.end();
                 }));
         try {
             return playUntilOver();
         } finally {
             wiring.dispose();
         }
+    }
+
+    private void hear(Keystroke stroke, GameWindow window) {
+        if (stroke.isAnyOf(launch.bindings().pause().keys())) {
+            transport.togglePause();
+            return;
+        }
+        Tool.leftBy(launch.bindings())
+                .find(tool -> stroke.isAnyOf(List.of(tool.key)))
+                .forEach(tool -> {
+                    switch (tool) {
+                        case STEP -> transport.step();
+                        case REWIND -> transport.rewind();
+                        case OVERLAY -> display.toggleOverlay();
+                        case FULL_SCREEN -> window.setFullScreen(!window.isFullScreen());
+                    }
+                });
     }
 
     private Outcome playUntilOver() {
@@ -88,7 +109,14 @@ public final class WindowRun<S> {
             Throwable failure = play(playthrough);
             if (failure != null || !transport.isRewinding()) {
                 Throwable undrawn = drawingFailure;
- return failure == null && undrawn != null ? playthrough.finishUndrawn(undrawn, List.of("--headless", "--png", CrashReport.freeName("frame.png").toString())) : playthrough.finish(failure);
+                return failure == null && undrawn != null
+                        ? playthrough.finishUndrawn(
+                                undrawn,
+                                List.of(
+                                        "--headless",
+                                        "--png",
+                                        CrashReport.freeName("frame.png").toString()))
+                        : playthrough.finish(failure);
             }
             playthrough.drop();
             branch = branch.rewound(playthrough.recording(), playthrough.tempo());
@@ -96,7 +124,8 @@ public final class WindowRun<S> {
     }
 
     private Seq<RunSubscriber<S>> subscribers() {
-        Option<RunSubscriber<S>> heard = speaker.map(open -> run -> open.play(run.clock(), run.sound()).onErrorMap(thrown -> RunFailure.blaming("the speaker", thrown)));
+        Option<RunSubscriber<S>> heard = speaker.map(open -> run ->
+                open.play(run.clock(), run.sound()).onErrorMap(thrown -> RunFailure.blaming("the speaker", thrown)));
         return heard.toList().append(display).appendAll(RunFiles.of(launch.options()));
     }
 
@@ -109,7 +138,8 @@ public final class WindowRun<S> {
         return speaker.fold(
                         () -> BeatClock.run(playthrough.clockSettings(), streams),
                         source -> BeatClock.run(playthrough.clockSettings(), source, streams))
-                .onErrorResume(Mono::just).takeUntilOther(playthrough.abandoned())
+                .onErrorResume(Mono::just)
+                .takeUntilOther(playthrough.abandoned())
                 .blockLast();
     }
 }

@@ -14,8 +14,8 @@ import reactor.core.publisher.Flux;
 import reactor.core.publisher.FluxSink;
 
 /**
- * Where keyboard and pointer meet. A control is down while anything holds it, so two keys for one control, or one key
- * repeating, give one press and one release.
+ * Where keyboard and pointer meet. A control is down while anything holds it. A second key strikes it again, as a
+ * drummer's other hand does, with a release and a press at once; a key that repeats does not.
  */
 public final class InputHub {
     private final List<FluxSink<Input>> sinks = new CopyOnWriteArrayList<>();
@@ -45,9 +45,9 @@ public final class InputHub {
     /** Has a holder, which is a key or the pointer's button, take hold of some controls. */
     synchronized void hold(Object holder, Seq<Control> controls) {
         if (enabled && !holders.containsKey(holder)) {
-            Seq<Control> pressed = controls.removeAll(down());
+            controls.filter(down()::contains).forEach(control -> send(Input.release(control)));
             holders.put(holder, controls);
-            pressed.forEach(control -> send(Input.press(control)));
+            controls.forEach(control -> send(Input.press(control)));
         }
     }
 

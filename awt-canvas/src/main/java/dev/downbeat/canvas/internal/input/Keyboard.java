@@ -1,53 +1,58 @@
 package dev.downbeat.canvas.internal.input;
 
 import dev.downbeat.world.input.Control;
-import io.vavr.collection.Array;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
-import java.util.HashMap;
-import java.util.Map;
 
 /** Turns keys into controls, and consumes only the events that it uses. */
 public final class Keyboard extends KeyAdapter {
-    /** The two Shift keys share a code, and either may be let go first. */
-    private record HeldKey(int code, int location) {
-        HeldKey(KeyEvent event) {
-            this(event.getKeyCode(), event.getKeyLocation());
-        }
-    }
-
-    private final Map<Integer, Seq<Control>> bindings = new HashMap<>();
     private final InputHub hub;
+    private final HeldKeys held = new HeldKeys();
+    private volatile Map<Integer, Seq<Control>> bindings = LinkedHashMap.empty();
 
-    /** Listens for the keys of some controls. */
-    public Keyboard(Seq<Control> controls, InputHub hub) {
+    public Keyboard(InputHub hub) {
         this.hub = hub;
-        for (Control control : controls) {
-            for (int code : control.keys().map(Keys::code).distinct()) {
-                bindings.merge(code, Array.of(control), Seq::appendAll);
-            }
-        }
     }
 
-    /** Tells whether a control has the key with a code. */
+    /** Throws {@link IllegalArgumentException} if a control has a key that does not exist. */
+    public void bind(Seq<Control> controls) {
+        bindings = controls.flatMap(control -> control.keys().map(Keys::code))
+                .toLinkedMap(
+                        code -> code,
+                        code -> controls.filter(
+                                control -> control.keys().map(Keys::code).contains(code)));
+    }
+
     public boolean binds(int code) {
         return bindings.containsKey(code);
     }
 
+    /** No release will come for a key that is down when the focus goes. */
+    public void forgetHeld() {
+        held.clear();
+    }
+
     @Override
     public void keyPressed(KeyEvent event) {
-        Seq<Control> controls = bindings.get(event.getKeyCode());
-        if (controls != null && hub.isEnabled() && !isShortcut(event)) {
-            hub.hold(new HeldKey(event), controls);
+        Keystroke stroke = Keystroke.of(event);
+        held.press(stroke);
+        Option<Seq<Control>> controls = stroke.codes().flatMap(bindings::get).headOption();
+        if (controls.isDefined() && hub.isEnabled() && !isShortcut(event)) {
+            hub.hold(HeldKeys.keyOf(stroke), controls.get());
             event.consume();
         }
     }
 
     @Override
     public void keyReleased(KeyEvent event) {
-        if (hub.letGo(new HeldKey(event))) {
-            event.consume();
+        for (HeldKeys.Key key : held.release(Keystroke.of(event))) {
+            if (hub.letGo(key)) {
+                event.consume();
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.downbeat.canvas.internal.input;
 
+import io.vavr.control.Option;
 import java.awt.event.KeyEvent;
 import java.lang.reflect.Field;
 import java.util.HashMap;
@@ -8,6 +9,7 @@ import java.util.Map;
 
 /** The names of keys: those of {@link KeyEvent} without the {@code VK_}, in any case, with or without underscores. */
 public final class Keys {
+    private static final Map<Integer, String> NAMES = new HashMap<>();
     private static final Map<String, Integer> CODES = codes();
 
     private Keys() {}
@@ -26,12 +28,18 @@ public final class Keys {
         return code;
     }
 
+    /** Returns a name that {@link #code} reads back, such as {@code PAGE_UP}. */
+    static Option<String> name(int code) {
+        return Option.of(NAMES.get(code));
+    }
+
     private static Map<String, Integer> codes() {
         Map<String, Integer> codes = new HashMap<>();
         for (Field field : KeyEvent.class.getFields()) {
             if (field.getName().startsWith("VK_") && !field.getName().equals("VK_UNDEFINED")) {
                 try {
                     codes.put(plain(field.getName().substring(3)), field.getInt(null));
+                    NAMES.put(field.getInt(null), field.getName().substring(3));
                 } catch (IllegalAccessException e) {
                     throw new LinkageError("cannot read " + field, e);
                 }

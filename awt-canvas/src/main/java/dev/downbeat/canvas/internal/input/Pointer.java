@@ -3,6 +3,7 @@ package dev.downbeat.canvas.internal.input;
 import dev.downbeat.canvas.internal.paint.Viewport;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.awt.Component;
 import java.awt.event.MouseAdapter;
@@ -15,18 +16,21 @@ public final class Pointer extends MouseAdapter {
     /** How far a drag goes to push the stick fully over, as a share of the canvas's shorter side. */
     private static final double THROW = 0.1;
 
-    private final Seq<Control> onLeft;
-    private final Seq<Control> onRight;
+    private final Object rightButton = new Object();
     private final InputHub hub;
     private final Supplier<Vec> field;
+    private volatile Seq<Control> anywhere = List.empty();
+    private volatile Seq<Control> firing = List.empty();
     private @Nullable Vec stickCentre;
 
-    /** Listens over a canvas that shows a field, whose size is in world units. */
-    public Pointer(Seq<Control> controls, InputHub hub, Supplier<Vec> field) {
-        this.onLeft = controls.filter(Control.POINTER::equals);
-        this.onRight = onLeft.appendAll(controls.filter(Control.FIRE::equals));
+    public Pointer(InputHub hub, Supplier<Vec> field) {
         this.hub = hub;
         this.field = field;
+    }
+
+    public void bind(Seq<Control> controls) {
+        anywhere = controls.filter(Control.POINTER::equals);
+        firing = controls.filter(control -> control.equals(Control.FIRE) && control.takesClicks());
     }
 
     @Override
@@ -45,7 +49,11 @@ public final class Pointer extends MouseAdapter {
             mouseMoved(event);
             boolean left = 2 * event.getX() < event.getComponent().getWidth();
             stickCentre = left ? Vec.of(event.getX(), event.getY()) : null;
-            hub.hold(this, left ? onLeft : onRight);
+            hub.hold(this, left ? anywhere : anywhere.appendAll(firing));
+            event.consume();
+        } else if (event.getButton() == MouseEvent.BUTTON3 && hub.isHolding(this)) {
+            // A mouse has one pointer, so this is how it fires while it steers.
+            hub.hold(rightButton, firing);
             event.consume();
         }
     }
@@ -65,6 +73,8 @@ public final class Pointer extends MouseAdapter {
     public void mouseReleased(MouseEvent event) {
         if (event.getButton() == MouseEvent.BUTTON1 && hub.letGo(this)) {
             hub.tilt(Vec.ZERO);
+            event.consume();
+        } else if (event.getButton() == MouseEvent.BUTTON3 && hub.letGo(rightButton)) {
             event.consume();
         }
     }

@@ -2,7 +2,9 @@ package dev.downbeat.canvas.internal.window;
 
 import dev.downbeat.canvas.GameCanvas;
 import dev.downbeat.canvas.Painter;
-import dev.downbeat.canvas.internal.input.Keys;
+import dev.downbeat.canvas.internal.input.HeldKeys;
+import dev.downbeat.canvas.internal.input.Keystroke;
+import dev.downbeat.canvas.internal.paint.Viewport;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.picture.Colour;
@@ -21,29 +23,39 @@ import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A resizable window round a {@link GameCanvas}, which F11 takes to full screen and back. Callbacks run on AWT's thread. */
+/** A resizable window round a {@link GameCanvas}, which can fill the screen. Callbacks run on AWT's thread. */
 public final class GameWindow implements AutoCloseable {
-    private record Shortcut(int code, Runnable action) {}
-
     private static final double MOST_OF_SCREEN = 0.9;
+    private static final int ICON_PIXELS = 128;
+    private static final Picture ICON = Picture.group(
+            Picture.circle(27).stroke(5).colour(Colour.CYAN),
+            Picture.polygon(-13, -9, 13, -9, 0, 16).filled());
+
+    /** A click this soon after the focus came was only meant to bring it. */
+    private static final long FOCUSING_NANOS = 200_000_000;
 
     private final Frame frame;
     private final GameCanvas canvas;
-    private final List<Shortcut> shortcuts = new CopyOnWriteArrayList<>();
     private final List<Runnable> onFocusLost = new CopyOnWriteArrayList<>();
     private final List<Runnable> onClose = new CopyOnWriteArrayList<>();
-    private final Set<Integer> down = ConcurrentHashMap.newKeySet();
+    private final List<BiConsumer<Keystroke, Boolean>> onKey = new CopyOnWriteArrayList<>();
+    private final HeldKeys held = new HeldKeys();
+    private volatile boolean wantsFullScreen;
     private @Nullable Rectangle windowedBounds;
     private boolean changingScreen;
+    private long focusedAt;
 
     private GameWindow(String title, GameCanvas canvas) {
         this.frame = new Frame(title);
@@ -61,6 +73,7 @@ public final class GameWindow implements AutoCloseable {
         GameCanvas canvas = GameCanvas.of(controls);
         canvas.setPreferredSize(new Dimension((int) (width * scale), (int) (height * scale)));
         GameWindow window = new GameWindow(title, canvas);
+        window.setIcon(ICON);
         CompletableFuture.runAsync(window::show, EventQueue::invokeLater).join();
         return window;
     }
@@ -70,18 +83,63 @@ public final class GameWindow implements AutoCloseable {
         return canvas;
     }
 
-    /**
-     * Runs an action each time a key goes down, but not when it repeats, whether or not the game's input is enabled.
-     *
-     * @throws IllegalArgumentException if no key has that name
-     */
-    public void onKey(String key, Runnable action) {
-        shortcuts.add(new Shortcut(Keys.code(key), action));
+    /** Tells an action of each key that goes down, and whether it only repeats, even if the game's input is disabled. */
+    public void onKey(BiConsumer<Keystroke, Boolean> action) {
+        onKey.add(action);
     }
 
-    /** Tells whether a key is down now. */
-    public boolean isDown(String key) {
-        return down.contains(Keys.code(key));
+    /** Tells an action of each character that is typed. */
+    public void onTyped(Consumer<Character> action) {
+        canvas.addKeyListener(new KeyAdapter() {
+            @Override
+            public void keyTyped(KeyEvent event) {
+                action.accept(event.getKeyChar());
+            }
+        });
+    }
+
+    /** Tells an action where on a field the pointer has moved to, and whether it has just been clicked there. */
+    public void onPointer(Supplier<Vec> field, BiConsumer<Vec, Boolean> action) {
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                tell(event, false);
+            }
+
+            @Override
+            public void mousePressed(MouseEvent event) {
+                tell(
+                        event,
+                        event.getButton() == MouseEvent.BUTTON1
+                                && canvas.isFocusOwner()
+                                && System.nanoTime() - focusedAt > FOCUSING_NANOS);
+            }
+
+            private void tell(MouseEvent event, boolean clicked) {
+                action.accept(
+                        Viewport.fit(field.get(), canvas.getWidth(), canvas.getHeight())
+                                .toField(event.getX(), event.getY()),
+                        clicked);
+            }
+        };
+        canvas.addMouseListener(mouse);
+        canvas.addMouseMotionListener(mouse);
+    }
+
+    public boolean isFullScreen() {
+        return wantsFullScreen;
+    }
+
+    /** Takes effect once no key is down, since the new window would take a held key's repeat for another press. */
+    public void setFullScreen(boolean full) {
+        wantsFullScreen = full;
+        EventQueue.invokeLater(this::fitScreen);
+    }
+
+    /** Gives the window an icon, drawn about the origin within a square of 64 units. */
+    public void setIcon(Picture icon) {
+        Image image = Painter.of(ICON_PIXELS, ICON_PIXELS).paint(icon.at(32, 32), Vec.of(64, 64));
+        EventQueue.invokeLater(() -> frame.setIconImage(image));
     }
 
     /** Runs an action each time the focus goes elsewhere, after the canvas has released its controls. */
@@ -114,7 +172,6 @@ public final class GameWindow implements AutoCloseable {
 
     private void show() {
         listen();
-        frame.setIconImage(icon());
         frame.setBackground(Color.BLACK);
         frame.add(canvas);
         frame.pack();
@@ -128,30 +185,27 @@ public final class GameWindow implements AutoCloseable {
         canvas.addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent event) {
-                if (down.add(event.getKeyCode())) {
-                    shortcuts.stream()
-                            .filter(shortcut -> shortcut.code() == event.getKeyCode())
-                            .forEach(shortcut -> shortcut.action().run());
-                }
+                Keystroke stroke = Keystroke.of(event);
+                boolean repeat = !held.press(stroke);
+                onKey.forEach(action -> action.accept(stroke, repeat));
             }
 
             @Override
             public void keyReleased(KeyEvent event) {
-                // On release, since the new window would take a repeat of the held key for another press.
-                if (down.remove(event.getKeyCode()) && event.getKeyCode() == KeyEvent.VK_F11) {
-                    toggleFullScreen();
-                }
+                held.release(Keystroke.of(event));
+                fitScreen();
             }
         });
         canvas.addFocusListener(new FocusListener() {
             @Override
             public void focusGained(FocusEvent event) {
                 changingScreen = false;
+                focusedAt = System.nanoTime();
             }
 
             @Override
             public void focusLost(FocusEvent event) {
-                down.clear();
+                held.clear();
                 if (!changingScreen) {
                     onFocusLost.forEach(Runnable::run);
                 }
@@ -166,7 +220,10 @@ public final class GameWindow implements AutoCloseable {
     }
 
     /** A frame can only lose or regain its title bar while it has no native window. */
-    private void toggleFullScreen() {
+    private void fitScreen() {
+        if (wantsFullScreen == (windowedBounds != null) || !held.isEmpty() || !frame.isDisplayable()) {
+            return;
+        }
         GraphicsDevice screen = frame.getGraphicsConfiguration().getDevice();
         Rectangle restored = windowedBounds;
         windowedBounds = restored == null ? frame.getBounds() : null;
@@ -181,12 +238,5 @@ public final class GameWindow implements AutoCloseable {
         }
         frame.setVisible(true);
         canvas.requestFocus();
-    }
-
-    private static Image icon() {
-        Picture downbeat = Picture.group(
-                Picture.circle(27).stroke(5).colour(Colour.CYAN),
-                Picture.polygon(-13, -9, 13, -9, 0, 16).filled());
-        return Painter.of(64, 64).paint(downbeat.at(32, 32), Vec.of(64, 64));
     }
 }

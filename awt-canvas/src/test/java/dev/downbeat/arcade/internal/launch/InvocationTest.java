@@ -1,11 +1,11 @@
 package dev.downbeat.arcade.internal.launch;
 
-import org.junit.jupiter.api.Test;
-import io.vavr.collection.List;
-import io.vavr.control.Option;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.vavr.collection.List;
+import io.vavr.control.Option;
 import java.util.Properties;
+import org.junit.jupiter.api.Test;
 
 class InvocationTest {
     private static final Invocation GAME = new Invocation("my.Rocks", Option.none(), List.empty());

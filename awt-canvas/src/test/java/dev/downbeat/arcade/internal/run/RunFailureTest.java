@@ -1,16 +1,17 @@
 package dev.downbeat.arcade.internal.run;
 
-import org.junit.jupiter.api.AutoClose;
-import java.nio.file.Path;
-import dev.downbeat.arcade.internal.launch.Launch;
-import org.junit.jupiter.api.Test;
-import reactor.core.publisher.Mono;
-import dev.downbeat.world.Inputs;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import io.vavr.collection.List;
-import dev.downbeat.arcade.Toy;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.downbeat.arcade.Toy;
+import dev.downbeat.arcade.internal.launch.Launch;
+import dev.downbeat.world.Inputs;
+import io.vavr.collection.List;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import reactor.core.publisher.Mono;
 
 class RunFailureTest {
     @TempDir
@@ -21,16 +22,18 @@ class RunFailureTest {
 
     private String failureWith(RunSubscriber<Long> subscriber) throws IOException {
         Launch<Long> launch = Toy.launch(folder, "--headless --bars 1");
-        Playthrough<Long> playthrough = new Playthrough<>(launch, Branch.first(launch), List.of(subscriber), supervisor);
+        Playthrough<Long> playthrough =
+                new Playthrough<>(launch, Branch.first(launch), List.of(subscriber), supervisor);
         PlaythroughTest.byHand(playthrough, Inputs.script(), clock -> Mono.never());
         return playthrough.finish(null).failure().get().thrown().getMessage();
     }
 
     @Test
     void thePainterIsNamedEvenForAnErrorThatReactorWouldNotCarry() throws IOException {
-        assertThat(failureWith(run -> run.outcome().map(outcome -> RunFailure.guarding("the painter", () -> {
-                    throw new StackOverflowError();
-                }))))
+        assertThat(failureWith(run -> run.outcome()
+                        .map(outcome -> RunFailure.guarding("the painter", () -> {
+                            throw new StackOverflowError();
+                        }))))
                 .isEqualTo("the painter failed at 1:0: java.lang.StackOverflowError");
     }
 
