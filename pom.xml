@@ -62,6 +62,11 @@
         <version>0.0.17.4</version>
       </dependency>
       <dependency>
+        <groupId>io.github.jaredmdobson</groupId>
+        <artifactId>concentus</artifactId>
+        <version>1.0.2</version>
+      </dependency>
+      <dependency>
         <groupId>org.jflac</groupId>
         <artifactId>jflac-codec</artifactId>
         <version>1.5.2</version>

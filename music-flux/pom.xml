@@ -39,5 +39,11 @@
       <artifactId>jflac-codec</artifactId>
       <optional>true</optional>
     </dependency>
+    <!-- The decoder for Opus, which few games need. -->
+    <dependency>
+      <groupId>io.github.jaredmdobson</groupId>
+      <artifactId>concentus</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>

@@ -3,6 +3,7 @@
 module dev.downbeat.music {
     requires transitive dev.downbeat.clock;
     requires java.desktop;
+    requires static concentus;
     requires static jflac.codec;
     requires static jlayer;
     requires static jorbis;

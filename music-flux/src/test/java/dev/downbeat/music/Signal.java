@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 
 /** One side of some rendered sound, and ways to measure it. */
 public final class Signal {
@@ -12,6 +13,14 @@ public final class Signal {
 
     private Signal(float[] samples) {
         this.samples = samples;
+    }
+
+    public static Signal of(int frames, IntToDoubleFunction sound) {
+        float[] samples = new float[frames];
+        for (int i = 0; i < frames; i++) {
+            samples[i] = (float) sound.applyAsDouble(i);
+        }
+        return new Signal(samples);
     }
 
     public float[] samples() {
@@ -117,7 +126,7 @@ public final class Signal {
     }
 
     /** The amplitude at a frequency, through a Blackman-Harris window, whose side lobes are below -92 dB. */
-    double amplitudeAt(double hertz) {
+    public double amplitudeAt(double hertz) {
         double real = 0;
         double imaginary = 0;
         for (int i = 0; i < samples.length; i++) {

@@ -55,7 +55,11 @@ public final class BeatsCommand implements Callable<Integer> {
     private FoundBeats listen() throws IOException {
         try {
             show("Reading the song");
-            return BeatFinder.find(Audio.read(file), done -> show("Finding the beat " + Math.round(100 * done) + "%"));
+            Audio song = Audio.read(file);
+            if (song.isSilent()) {
+                throw new IllegalArgumentException(file + " is silent: nothing in it is louder than -60 dB");
+            }
+            return BeatFinder.find(song, done -> show("Finding the beat " + Math.round(100 * done) + "%"));
         } finally {
             show("");
         }

@@ -3,8 +3,12 @@ package dev.downbeat.music.audio;
 import dev.downbeat.music.internal.decoding.AudioFile;
 import dev.downbeat.music.internal.decoding.Resampler;
 import dev.downbeat.music.internal.decoding.Samples;
+import dev.downbeat.music.internal.decoding.SamplesHolder;
 import dev.downbeat.streams.internal.Contents;
+import dev.downbeat.streams.internal.Resources;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 
@@ -15,7 +19,7 @@ import java.time.Duration;
  * <p>Frame 0 is the first frame that was encoded: a codec's lead-in and padding are removed, and the change of rate is
  * exact, so a sound is at the same time in every format, however far into the file.
  */
-public final class Audio {
+public final class Audio extends SamplesHolder {
     private static final int RATE = 48_000;
 
     static {
@@ -30,21 +34,42 @@ public final class Audio {
     private final int frames;
 
     private Audio(Samples samples) {
+        super(samples);
         this.samples = samples;
         this.resampler = Resampler.forListening(samples.rate(), RATE);
         this.frames = resampler.lengthOf(samples.frames());
     }
 
     /**
-     * Reads a WAV, AIFF, MP3, Ogg Vorbis or FLAC file: mono or stereo, 8 to 96 kHz, 20 minutes at most. The format is
-     * told from the contents, not the name. The last three need a decoder library on the class path.
+     * Reads a WAV, AIFF, MP3, Ogg Vorbis, Opus or FLAC file of 8 to 192 kHz and 20 minutes at most. The format is
+     * told from the contents, not the name. All but the first two need a decoder library. Surround sound is mixed down
+     * to stereo. More than a few seconds of sound is kept in a temporary file, not on the heap.
      *
-     * @throws IllegalArgumentException with a one-line message if the file is missing, is not audio, is cut short,
-     *     silent or too long, or needs a library that is not there
+     * @throws IllegalArgumentException with a one-line message if the file is missing, is not audio, is cut short or
+     *     too long, or needs a library that is not there
      * @throws IOException if the file cannot be read
      */
     public static Audio read(Path file) throws IOException {
         return new Audio(AudioFile.read(file));
+    }
+
+    /** As {@link #read}, from the rest of a stream, which is left open. */
+    public static Audio from(InputStream in) throws IOException {
+        return new Audio(AudioFile.read(in, "the stream"));
+    }
+
+    /**
+     * As {@link #read}, from a resource beside a class, or from the root of its jar if the name starts with {@code /}.
+     * It throws nothing checked, so it can set a constant.
+     *
+     * @throws UncheckedIOException if the resource cannot be read
+     */
+    public static Audio resource(Class<?> beside, String name) {
+        try (InputStream in = Resources.open(beside, name)) {
+            return new Audio(AudioFile.read(in, name));
+        } catch (IOException failure) {
+            throw new UncheckedIOException("cannot read " + name + ": " + failure.getMessage(), failure);
+        }
     }
 
     /**
@@ -57,11 +82,7 @@ public final class Audio {
             throw new IllegalArgumentException("the left side has " + left.length + " frames and the right "
                     + right.length + "; give both the same length");
         }
-        Samples samples = new Samples(RATE, 2, left.length);
-        samples.extend(left.length);
-        System.arraycopy(left, 0, samples.channel(0), 0, left.length);
-        System.arraycopy(right, 0, samples.channel(1), 0, right.length);
-        return new Audio(samples);
+        return new Audio(Samples.of(RATE, left, right));
     }
 
     /** The length in frames, 48,000 to the second. */
@@ -72,6 +93,11 @@ public final class Audio {
     /** The length as a time. */
     public Duration duration() {
         return Duration.ofSeconds(frames).dividedBy(RATE);
+    }
+
+    /** Whether nothing in it is louder than -60 dB. */
+    public boolean isSilent() {
+        return samples.isSilent();
     }
 
     /** The left sample of a frame, with full scale from -1 to 1; 0 before the start and from the end on. */
@@ -93,13 +119,11 @@ public final class Audio {
         if (rate < 1_000 || rate > RATE) {
             throw new IllegalArgumentException(rate + " is not a rate from 1000 to " + RATE);
         }
-        float[] left = samples.channel(0);
-        float[] right = samples.channel(samples.channels() - 1);
-        return Resampler.forAnalysis(samples.rate(), rate).meanOf(left, right, samples.frames());
+        return Resampler.forAnalysis(samples.rate(), rate).meanOf(samples);
     }
 
     private float sample(int channel, long frame) {
-        return frame < 0 || frame >= frames ? 0 : resampler.at(samples.channel(channel), samples.frames(), frame);
+        return frame < 0 || frame >= frames ? 0 : resampler.at(samples, channel, frame);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.downbeat.music.audio;
 
+import static dev.downbeat.music.audio.Fixtures.assertRefused;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static javax.sound.sampled.AudioFileFormat.Type.AIFF;
 import static javax.sound.sampled.AudioFileFormat.Type.WAVE;
@@ -9,9 +10,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.downbeat.streams.internal.Contents;
+import io.vavr.control.Option;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -22,7 +23,6 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.LongStream;
-import java.util.zip.GZIPInputStream;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
@@ -66,7 +66,16 @@ class AudioTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"short.mp3", "short.ogg", "short.flac"})
+    @ValueSource(
+            strings = {
+                "short.mp3",
+                "short.ogg",
+                "short.flac",
+                "short.opus",
+                "broadcast.ogg",
+                "broadcast.opus",
+                "rf64.wav"
+            })
     void aShortCompressedFileKeepsItsLengthAndItsSides(String name) throws IOException {
         Audio audio = Audio.read(fixture(name));
 
@@ -78,7 +87,14 @@ class AudioTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"8000,8,1,0.01", "11025,16,2,2e-4", "44100,16,1,2e-4", "48000,24,2,1e-6", "96000,32,2,2e-4"})
+    @CsvSource({
+        "8000,8,1,0.01",
+        "11025,16,2,2e-4",
+        "44100,16,1,2e-4",
+        "48000,24,2,1e-6",
+        "96000,32,2,2e-4",
+        "192000,24,2,2e-4"
+    })
     void wavAndAiffOfAnyRateAndDepthGiveTheSameTone(int rate, int bits, int channels, double error) throws IOException {
         for (AudioFileFormat.Type type : Arrays.asList(WAVE, AIFF)) {
             Audio audio = Audio.read(pcm(type, rate, bits, channels, 1, time -> tone(1_000, time)));
@@ -155,8 +171,8 @@ class AudioTest {
         assertRefused(Files.write(folder.resolve("empty.wav"), new byte[0]), "is empty");
         assertRefused(Files.write(folder.resolve("words.mp3"), "la la la".getBytes(US_ASCII)), "is not an audio file");
         assertRefused(cut(pcm(WAVE, RATE, 16, 2, 2, time -> tone(440, time))), "is cut short: it holds 1.00 s of 2.00");
-        assertRefused(pcm(WAVE, RATE, 16, 2, 1, time -> 0), "is silent");
-        assertRefused(pcm(WAVE, RATE, 16, 6, 1, time -> tone(440, time)), "has 6 channels");
+        assertRefused(pcm(WAVE, RATE, 16, 2, 0, time -> 0), "holds no sound at all");
+        assertRefused(pcm(WAVE, RATE, 16, 9, 1, time -> tone(440, time)), "has 9 channels");
         assertRefused(pcm(WAVE, 4_000, 16, 1, 1, time -> tone(440, time)), "has a sample rate of 4000 Hz");
     }
 
@@ -173,12 +189,13 @@ class AudioTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"short.mp3,jlayer", "short.ogg,jorbis", "short.flac,jflac-codec"})
+    @CsvSource({"short.mp3,jlayer", "short.ogg,jorbis", "short.flac,jflac-codec", "short.opus,concentus"})
     void aMissingDecoderIsNamed(String name, String library) throws Exception {
         Path file = fixture(name);
         URL[] engineAlone = {
             Audio.class.getProtectionDomain().getCodeSource().getLocation(),
-            Contents.class.getProtectionDomain().getCodeSource().getLocation()
+            Contents.class.getProtectionDomain().getCodeSource().getLocation(),
+            Option.class.getProtectionDomain().getCodeSource().getLocation()
         };
         try (URLClassLoader loader = new URLClassLoader(engineAlone, ClassLoader.getPlatformClassLoader())) {
             var read = loader.loadClass(Audio.class.getName()).getMethod("read", Path.class);
@@ -188,13 +205,6 @@ class AudioTest {
                     .isInstanceOf(IllegalArgumentException.class)
                     .hasMessageContainingAll("add the dependency", library);
         }
-    }
-
-    private static void assertRefused(Path file, String complaint) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Audio.read(file))
-                .withMessageStartingWith(file + " " + complaint)
-                .withMessageNotContaining("\n");
     }
 
     /** When the sound first reaches half of the click's height, within 0.2 s of a time. */
@@ -216,9 +226,7 @@ class AudioTest {
     }
 
     private Path fixture(String name) throws IOException {
-        try (InputStream in = new GZIPInputStream(AudioTest.class.getResourceAsStream(name + ".gz"))) {
-            return Files.write(folder.resolve(name), in.readAllBytes());
-        }
+        return Fixtures.copy(name, folder);
     }
 
     private Path pcm(

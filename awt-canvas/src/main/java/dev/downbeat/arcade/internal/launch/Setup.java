@@ -67,6 +67,7 @@ public final class Setup {
             String file = track.audio().toAbsolutePath().normalize().toString();
             Options.refuseIf(file.lines().count() > 1, "a track's file name must be one line");
             Audio song = Audio.read(track.audio());
+            Options.refuseIf(song.isSilent(), track.audio() + " is silent: nothing in it is louder than -60 dB");
             settings = settings.withSong(
                     new Song(file, song.duration(), beatsOf(song, track), track.loop(), track.layers()));
             audio = Option.some(song);

@@ -39,6 +39,9 @@ final class BeatTable {
     private BeatTable() {}
 
     static BeatMap read(Seq<String> headings, Seq<Row> rows) {
+        if (startWithRowNumbers(headings, rows)) {
+            return read(headings, rows.map(row -> new Row(row.line, row.cells.drop(1))));
+        }
         Seq<String> names = headings.size() == rows.head().cells.size() ? headings : Array.empty();
         int timeColumn = Math.max(0, names.indexWhere(TIME_HEADING.asPredicate()));
         Seq<Duration> times = times(rows, timeColumn);
@@ -52,6 +55,14 @@ final class BeatTable {
                         .map(column -> numbers(rows, column))
                         .filter(numbers -> !isRunningCount(numbers))
                         .getOrElse(inFours));
+    }
+
+    /** pandas and R number the rows, from 0 or from 1, in a first column that has no heading. */
+    private static boolean startWithRowNumbers(Seq<String> headings, Seq<Row> rows) {
+        return !headings.isEmpty()
+                && headings.size() == rows.head().cells.size() - 1
+                && rows.forAll(row -> row.cell(0).matches("\\d++"))
+                && rows.exists(row -> row.cells.exists(cell -> cell.matches("\\d++[.,]\\d++")));
     }
 
     private static Seq<Duration> times(Seq<Row> rows, int column) {

@@ -14,9 +14,11 @@ final class BeatText {
 
     /** A first row with a broken time, which must not pass for a header: it holds a number, or a failed one. */
     private static final Pattern BROKEN_ROW =
-            Pattern.compile("(?iU)\\d[.,．]\\d|[\\t,;]\\d++$|^\"?(#|-?(nan|inf|infinity|n/a|null)\\b)");
+            Pattern.compile("(?iU)\\d[.,．]\\d|.[\\t,;]\\d++$|^\"?(#|-?(nan|inf|infinity|n/a|null)\\b)");
 
-    private static final Pattern STARTS_WITH_NUMBER = Pattern.compile("[\\h,;\"]*+[-+−]?[.]?\\d.*");
+    /** Not ",0", which is how pandas heads a column that has no name. */
+    private static final Pattern STARTS_WITH_NUMBER = Pattern.compile("(?!,0$)[\\h,;\"]*+[-+−]?[.]?\\d.*");
+
     private static final Pattern PARTED_WITHOUT_COMMA =
             Pattern.compile("[^,]*+,?[^,;\\t]*+[;\\t].*|\\d++,\\d++ +\\d.*");
 

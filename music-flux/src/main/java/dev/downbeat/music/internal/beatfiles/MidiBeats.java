@@ -33,6 +33,9 @@ final class MidiBeats {
     private final NavigableMap<Double, Double> barLengths = new TreeMap<>(Map.of(0.0, 4.0));
     private final NavigableMap<Double, Double> secondsAtChange = new TreeMap<>(Map.of(0.0, 0.0));
 
+    /** In quarter notes: a sixteenth, or the unit of a finer metre. */
+    private double shortestStep = 0.25;
+
     private MidiBeats(Sequence sequence) {
         for (Track track : sequence.getTracks()) {
             for (int i = 0; i < track.size(); i++) {
@@ -71,7 +74,9 @@ final class MidiBeats {
         if (type == TEMPO && data.length == 3) {
             beatSeconds.put(position, new BigInteger(1, data).intValue() / 1e6);
         } else if (type == TIME_SIGNATURE && data.length >= 2 && data[0] > 0 && data[1] >= 0 && data[1] <= 6) {
-            barLengths.put(position, Math.scalb(4.0 * data[0], -data[1]));
+            // Sequencers often send a metre a few ticks off its bar line.
+            shortestStep = Math.min(shortestStep, Math.scalb(4.0, -data[1]));
+            barLengths.put(Math.rint(position / shortestStep) * shortestStep, Math.scalb(4.0 * data[0], -data[1]));
         }
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.BufferedInputStream;
 import java.io.EOFException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -11,7 +12,7 @@ import java.nio.file.Path;
 
 /** Tells a file's format from its first bytes, hands it to that decoder, and puts the file's name to any complaint. */
 public final class AudioFile {
-    private static final String FORMATS = "use WAV, AIFF, MP3, Ogg Vorbis or FLAC";
+    private static final String FORMATS = "use WAV, AIFF, MP3, Ogg Vorbis, Opus or FLAC";
     private static final int ID3_HEADER = 10;
     private static final int HEAD = 16_384;
 
@@ -22,37 +23,64 @@ public final class AudioFile {
             throw new IllegalArgumentException(
                     file + (Files.exists(file) ? " is not a file; " + FORMATS : " does not exist"));
         }
-        try (InputStream in = new BufferedInputStream(Files.newInputStream(file), 1 << 16)) {
-            Samples samples = decode(in, Files.size(file));
-            if (samples.isSilent()) {
-                throw new BadAudio("is silent: nothing in it is louder than -60 dB");
-            }
-            return samples;
-        } catch (BadAudio e) {
-            throw new IllegalArgumentException(file + " " + e.complaint(), e);
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
         }
     }
 
-    private static Samples decode(InputStream in, long size) throws IOException {
+    /** Leaves the stream open. Complaints start with the name. */
+    public static Samples read(InputStream source, String name) throws IOException {
+        InputStream in = new BufferedInputStream(new Borrowed(source), 1 << 16);
+        try (FloatStore store = new FloatStore()) {
+            Samples samples = decode(in, store);
+            if (samples.frames() == 0) {
+                throw new BadAudio("holds no sound at all");
+            }
+            return samples;
+        } catch (BadAudio e) {
+            throw new IllegalArgumentException(name + " " + e.complaint(), e);
+        }
+    }
+
+    private static Samples decode(InputStream in, FloatStore store) throws IOException {
         try {
+            if (peek(in, 1).length == 0) {
+                throw new BadAudio("is empty; " + FORMATS);
+            }
             skipId3Tags(in);
             byte[] head = peek(in, HEAD);
             String magic = new String(head, 0, Math.min(head.length, 12), ISO_8859_1);
             if (magic.matches("(?s)RIFF....WAVE|FORM....AIF[FC]")) {
-                return PcmDecoder.decode(in, size);
+                return PcmDecoder.decode(in, store);
+            } else if (magic.matches("(?s)(RF|BW)64....WAVE")) {
+                return PcmDecoder.decodeRf64(in, store);
             } else if (magic.startsWith("fLaC")) {
-                return using("FLAC", "org.jflac:jflac-codec:1.5.2", () -> FlacDecoder.decode(in));
+                return using("FLAC", "org.jflac:jflac-codec:1.5.2", () -> FlacDecoder.decode(in, store));
             } else if (magic.startsWith("OggS")) {
-                return using("Ogg Vorbis", "com.googlecode.soundlibs:jorbis:0.0.17.4", () -> VorbisDecoder.decode(in));
-            } else if (magic.matches("(?s)....ftyp.*")) {
-                throw new BadAudio("is an MP4 or M4A file, which cannot be read; " + FORMATS);
-            } else if (Mp3Frames.startIn(head)) {
-                return using("MP3", "com.googlecode.soundlibs:jlayer:1.0.1.4", () -> Mp3Decoder.decode(in));
+                return decode(new OggStream(in), store);
             }
-            throw new BadAudio((size == 0 ? "is empty; " : "is not an audio file; ") + FORMATS);
+            // A container may hold MP3 frames among bytes of its own, but an MP3 that was cut may start with any byte.
+            String other = OtherFormats.nameOf(head).getOrNull();
+            if (Mp3Frames.startIn(head) && (other == null || head[0] == (byte) 0xff)) {
+                return using("MP3", "com.googlecode.soundlibs:jlayer:1.0.1.4", () -> Mp3Decoder.decode(in, store));
+            }
+            throw new BadAudio(
+                    (other == null ? "is not an audio file; " : "is " + other + ", which cannot be read; ") + FORMATS);
         } catch (EOFException e) {
             throw BadAudio.cutShort("it ends before its sound begins");
+        } catch (DeviceFailure e) {
+            throw e;
+        } catch (IOException e) {
+            throw new BadAudio("is damaged: its decoder cannot follow it; copy or encode it again");
         }
+    }
+
+    private static Samples decode(OggStream ogg, FloatStore store) throws IOException {
+        return switch (ogg.codec()) {
+            case VORBIS ->
+                using("Ogg Vorbis", "com.googlecode.soundlibs:jorbis:0.0.17.4", () -> VorbisDecoder.decode(ogg, store));
+            case OPUS -> using("Opus", "io.github.jaredmdobson:concentus:1.0.2", () -> OpusDecoder.decode(ogg, store));
+        };
     }
 
     private interface Decoding {
@@ -71,7 +99,7 @@ public final class AudioFile {
             throw new BadAudio("is " + format + ", which needs a decoder; add the dependency " + library);
         } catch (BadAudio e) {
             throw e;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | AssertionError e) {
             // The libraries trust their input, and meet a broken file with whatever exception comes first.
             throw new BadAudio("is damaged: the " + format + " decoder cannot follow it; copy or encode it again");
         }
@@ -96,5 +124,24 @@ public final class AudioFile {
         byte[] bytes = in.readNBytes(length);
         in.reset();
         return bytes;
+    }
+
+    /** A stream that the decoders cannot close, and whose own failures can be told from theirs. */
+    private static final class Borrowed extends FilterInputStream {
+        Borrowed(InputStream source) {
+            super(source);
+        }
+
+        @Override
+        public int read(byte[] bytes, int from, int length) throws IOException {
+            try {
+                return super.read(bytes, from, length);
+            } catch (IOException failure) {
+                throw new DeviceFailure(String.valueOf(failure.getMessage()), failure);
+            }
+        }
+
+        @Override
+        public void close() {}
     }
 }

@@ -16,7 +16,7 @@ final class BadAudio extends IllegalArgumentException {
     }
 
     static BadAudio tooLong() {
-        return new BadAudio("is longer than the limit of " + Samples.MOST_MINUTES + " minutes; use a part of it");
+        return new BadAudio("is longer than the limit of " + SampleWriter.MOST_MINUTES + " minutes; use a part of it");
     }
 
     static BadAudio cutShort(String evidence) {

@@ -1,12 +1,16 @@
 package dev.downbeat.music.internal.decoding;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static javax.sound.sampled.AudioFormat.Encoding.ALAW;
 import static javax.sound.sampled.AudioFormat.Encoding.PCM_FLOAT;
 import static javax.sound.sampled.AudioFormat.Encoding.PCM_SIGNED;
 import static javax.sound.sampled.AudioFormat.Encoding.ULAW;
 
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import javax.sound.sampled.AudioFormat;
@@ -21,28 +25,46 @@ final class PcmDecoder {
     /** A program that writes to a pipe cannot go back to fill in the length, and claims about 2 or 4 GiB instead. */
     private static final long PLACEHOLDER_BYTES = 0x7f00_0000L - 8;
 
+    private static final int RF64_HEAD = 1 << 16;
+    private static final int RF64_LENGTH_AT = 28;
+
     private PcmDecoder() {}
 
-    static Samples decode(InputStream in, long fileSize) throws IOException {
+    static Samples decode(InputStream in, FloatStore store) throws IOException {
         try (AudioInputStream source = AudioSystem.getAudioInputStream(in)) {
             AudioFormat format = source.getFormat();
             long claimed = source.getFrameLength();
             long promised = claimed * format.getFrameSize() >= PLACEHOLDER_BYTES ? 0 : claimed;
-            Samples samples = new Samples(
+            SampleWriter out = new SampleWriter(
+                    store,
                     Math.round(format.getSampleRate()),
                     format.getChannels(),
-                    Math.min(claimed, fileSize / Math.max(1, format.getFrameSize())));
+                    ChannelOrder.WAV,
+                    Math.min(promised, in.available() / Math.max(1, format.getFrameSize())));
             try (AudioInputStream floats = asFloats(source)) {
-                copy(floats, samples);
+                copy(floats, out);
             }
             // Some writers of AIFF count the chunk's own eight bytes of header as sound.
-            return samples.frames() + 8 >= promised ? samples : samples.expecting(promised);
+            return out.finish(out.frames() + 8 >= promised ? 0 : promised);
         } catch (BadAudio e) {
             throw e;
         } catch (UnsupportedAudioFileException | IllegalArgumentException e) {
             throw new BadAudio("is a WAV or AIFF file that is compressed, or whose header is damaged or cut short;"
                     + " save it as plain PCM");
         }
+    }
+
+    /** RF64 is WAV under another name, with the true length of its sound in a chunk of its own. */
+    static Samples decodeRf64(InputStream in, FloatStore store) throws IOException {
+        byte[] head = in.readNBytes(RF64_HEAD);
+        String text = new String(head, ISO_8859_1);
+        ByteBuffer bytes = ByteBuffer.wrap(head).order(ByteOrder.LITTLE_ENDIAN).put("RIFF".getBytes(ISO_8859_1));
+        int data = text.indexOf("data\u00ff\u00ff\u00ff\u00ff");
+        if (text.startsWith("ds64", 12) && data > RF64_LENGTH_AT + Long.BYTES) {
+            long length = bytes.getLong(RF64_LENGTH_AT);
+            bytes.putInt(data + 4, length > 0 && length < PLACEHOLDER_BYTES ? (int) length : -1);
+        }
+        return decode(new BufferedInputStream(new SequenceInputStream(new ByteArrayInputStream(head), in)), store);
     }
 
     private static AudioInputStream asFloats(AudioInputStream source) {
@@ -56,8 +78,8 @@ final class PcmDecoder {
                 new AudioFormat(PCM_FLOAT, rate, Float.SIZE, channels, Float.BYTES * channels, rate, false), source);
     }
 
-    private static void copy(AudioInputStream floats, Samples samples) throws IOException {
-        int channels = samples.channels();
+    private static void copy(AudioInputStream floats, SampleWriter out) throws IOException {
+        int channels = floats.getFormat().getChannels();
         float[] block = new float[BLOCK * channels];
         byte[] bytes = new byte[block.length * Float.BYTES];
         int frames;
@@ -67,14 +89,7 @@ final class PcmDecoder {
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asFloatBuffer()
                     .get(block);
-            int first = samples.extend(frames);
-            for (int channel = 0; channel < channels; channel++) {
-                float[] side = samples.channel(channel);
-                for (int i = 0; i < frames; i++) {
-                    float sample = block[i * channels + channel];
-                    side[first + i] = Float.isFinite(sample) ? sample : 0;
-                }
-            }
+            out.add((channel, frame) -> block[frame * channels + channel], 0, frames);
         } while (frames == BLOCK);
     }
 }

@@ -1,6 +1,8 @@
 package dev.downbeat.music.internal.decoding;
 
+import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -48,43 +50,102 @@ public final class Resampler {
         return (int) (((long) inputLength * outputs + inputs - 1) / inputs);
     }
 
-    /** One output sample, where the input is the first {@code length} values of the array and silence around them. */
-    public float at(float[] input, int length, long index) {
+    /** One output sample of a channel, with silence around the input. */
+    public float at(Samples input, int channel, long index) {
         if (inputs == outputs) {
-            return input[(int) index];
+            return input.at(channel, (int) index);
         }
         long place = index * inputs;
-        return weigh(filters[(int) (place % outputs)], input, length, (int) (place / outputs) - before);
+        float[] filter = filters[(int) (place % outputs)];
+        int start = (int) (place / outputs) - before;
+        int length = input.frames();
+        float even = 0;
+        float odd = 0;
+        if (start >= 0 && start + filter.length <= length) {
+            for (int tap = 0; tap < filter.length; tap += 2) {
+                even += filter[tap] * input.at(channel, start + tap);
+                odd += filter[tap + 1] * input.at(channel, start + tap + 1);
+            }
+        } else {
+            for (int tap = Math.max(0, -start); tap < Math.min(filter.length, length - start); tap++) {
+                even += filter[tap] * input.at(channel, start + tap);
+            }
+        }
+        return even + odd;
     }
 
-    /** The whole output for the mean of two inputs, mixed a block at a time so as not to copy the song. */
-    public float[] meanOf(float[] left, float[] right, int length) {
-        float[] output = new float[lengthOf(length)];
-        IntStream.range(0, (output.length + BLOCK - 1) / BLOCK)
-                .parallel()
-                .forEach(block -> mixBlock(left, right, length, output, block * BLOCK));
+    /** The whole output for the mean of both sides, mixed a block at a time so as not to copy the song. */
+    public float[] meanOf(Samples input) {
+        float[] output = new float[lengthOf(input.frames())];
+        int right = input.channels() - 1;
+        fill(output, 0, frame -> (input.at(0, frame) + input.at(right, frame)) / 2, 0, input.frames());
         return output;
     }
 
-    private void mixBlock(float[] left, float[] right, int length, float[] output, int from) {
-        int to = Math.min(from + BLOCK, output.length);
-        int first = Math.max(0, (int) ((long) from * inputs / outputs) - before);
-        int end = Math.min(length, (int) ((long) to * inputs / outputs) + filters[0].length);
-        float[] mean = new float[end - first];
-        for (int i = 0; i < mean.length; i++) {
-            mean[i] = (left[first + i] + right[first + i]) / 2;
+    /**
+     * The whole output, with its channels side by side. The input is carried on past each end by its own mirror image,
+     * not by silence, so that a loop has no click where its ends meet.
+     */
+    public FloatBuffer seamless(Samples input) throws IOException {
+        if (inputs == outputs) {
+            return input.values();
         }
-        int start = (int) ((long) from * inputs / outputs) - before - first;
-        int phase = (int) ((long) from * inputs % outputs);
-        for (int i = from; i < to; i++) {
-            output[i] = weigh(filters[phase], mean, mean.length, start);
-            for (phase += inputs; phase >= outputs; phase -= outputs) {
-                start++;
+        int length = lengthOf(input.frames());
+        float[][] sides = new float[input.channels()][Math.min(length, 16 * BLOCK)];
+        try (FloatStore store = new FloatStore()) {
+            for (int done = 0; done < length; done += sides[0].length) {
+                for (int side = 0; side < sides.length; side++) {
+                    int channel = side;
+                    fill(sides[side], done, frame -> mirrored(input, channel, frame), -BLOCK, Integer.MAX_VALUE);
+                }
+                for (int i = 0; i < Math.min(sides[0].length, length - done); i++) {
+                    for (float[] side : sides) {
+                        store.add(side[i]);
+                    }
+                }
             }
+            return store.finish();
         }
     }
 
-    private static float weigh(float[] filter, float[] input, int length, int start) {
+    private static float mirrored(Samples input, int channel, int frame) {
+        int last = input.frames() - 1;
+        if (frame >= 0 && frame <= last) {
+            return input.at(channel, frame);
+        }
+        int edge = frame < 0 ? 0 : last;
+        return 2 * input.at(channel, edge) - input.at(channel, Math.max(0, Math.min(last, 2 * edge - frame)));
+    }
+
+    private interface Side {
+        float at(int frame);
+    }
+
+    /** Fills an array with the output from a frame on. The input is silent outside its frames from least to most. */
+    private void fill(float[] output, int offset, Side input, int least, int most) {
+        IntStream.range(0, (output.length + BLOCK - 1) / BLOCK).parallel().forEach(block -> {
+            int from = block * BLOCK;
+            int to = Math.min(from + BLOCK, output.length);
+            long place = ((long) offset + from) * inputs;
+            int first = Math.max(least, (int) (place / outputs) - before);
+            int end = Math.min(most, (int) (((long) offset + to) * inputs / outputs) + filters[0].length);
+            float[] near = new float[end - first];
+            for (int i = 0; i < near.length; i++) {
+                near[i] = input.at(first + i);
+            }
+            int start = (int) (place / outputs) - before - first;
+            int phase = (int) (place % outputs);
+            for (int i = from; i < to; i++) {
+                output[i] = weigh(filters[phase], near, start);
+                for (phase += inputs; phase >= outputs; phase -= outputs) {
+                    start++;
+                }
+            }
+        });
+    }
+
+    private static float weigh(float[] filter, float[] input, int start) {
+        int length = input.length;
         float even = 0;
         float odd = 0;
         if (start >= 0 && start + filter.length <= length) {

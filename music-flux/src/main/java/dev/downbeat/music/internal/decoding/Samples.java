@@ -1,27 +1,36 @@
 package dev.downbeat.music.internal.decoding;
 
-import java.util.Arrays;
+import java.nio.FloatBuffer;
+import java.util.AbstractList;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** Decoded sound at its own rate. A decoder fills it; the limits on what may be decoded are all here. */
+/** Decoded sound at its own rate, mono or stereo. It is immutable, and any thread may read it. */
 public final class Samples {
-    static final int MOST_MINUTES = 20;
     private static final float SILENCE = 0.001f;
 
     private final int rate;
-    private final float[][] channels;
-    private int frames;
+    private final int channels;
+    private final FloatBuffer values;
 
-    /** Checks the limits before any decoding is done. {@code expectedFrames} is 0 when the file does not say. */
-    public Samples(int rate, int channels, long expectedFrames) {
-        if (rate < 8_000 || rate > 96_000) {
-            throw new BadAudio("has a sample rate of " + rate + " Hz; convert it to between 8 and 96 kHz");
-        }
-        if (channels < 1 || channels > 2) {
-            throw new BadAudio("has " + channels + " channels; convert it to mono or stereo");
-        }
+    Samples(int rate, int channels, FloatBuffer values) {
         this.rate = rate;
-        this.channels = new float[channels][withinLimit(expectedFrames, rate)];
+        this.channels = channels;
+        this.values = values;
+    }
+
+    public static Samples of(SamplesHolder audio) {
+        return audio.samples;
+    }
+
+    /** Copies two sides of the same length. */
+    public static Samples of(int rate, float[] left, float[] right) {
+        float[] values = new float[2 * SampleWriter.withinLimit(left.length, rate)];
+        for (int i = 0; i < values.length; i++) {
+            float value = (i % 2 == 0 ? left : right)[i / 2];
+            values[i] = SampleWriter.isSound(value) ? value : 0;
+        }
+        return new Samples(rate, 2, FloatBuffer.wrap(values));
     }
 
     public int rate() {
@@ -29,57 +38,48 @@ public final class Samples {
     }
 
     public int channels() {
-        return channels.length;
+        return channels;
     }
 
     public int frames() {
-        return frames;
+        return values.limit() / channels;
     }
 
-    /** One side's samples. The array may be longer than {@link #frames}, and {@link #extend} may replace it. */
-    public float[] channel(int channel) {
-        return channels[channel];
+    public float at(int channel, int frame) {
+        return values.get(frame * channels + channel);
     }
 
-    /** Adds silent frames for the caller to fill in, and gives the index of the first. */
-    public int extend(long count) {
-        int first = frames;
-        frames = withinLimit(first + count, rate);
-        if (frames > channels[0].length) {
-            Arrays.setAll(channels, side -> Arrays.copyOf(channels[side], frames + frames / 2));
-        }
-        return first;
+    /** Every frame in turn, each with its channels side by side. Read it by index only, since it is shared. */
+    public FloatBuffer values() {
+        return values;
     }
 
     /** What a checksum reads. */
     public List<?> contents() {
-        return List.of(channels, frames, rate);
+        return List.of(IntStream.range(0, channels).mapToObj(this::side).toList(), frames(), rate);
     }
 
     /** Whether no side ever swings by more than -60 dB. */
-    boolean isSilent() {
-        for (float[] side : channels) {
-            for (int i = 1; i < frames; i++) {
-                if (Math.abs(side[i] - side[0]) > SILENCE) {
-                    return false;
-                }
+    public boolean isSilent() {
+        for (int i = channels; i < values.limit(); i++) {
+            if (Math.abs(values.get(i) - values.get(i % channels)) > SILENCE) {
+                return false;
             }
         }
         return true;
     }
 
-    /** Throws unless at least as many frames were decoded as the file's header promised. */
-    Samples expecting(long promised) {
-        if (frames < promised) {
-            throw BadAudio.cutShort(frames, promised, rate);
-        }
-        return this;
-    }
+    private List<Float> side(int channel) {
+        return new AbstractList<>() {
+            @Override
+            public Float get(int frame) {
+                return at(channel, frame);
+            }
 
-    static int withinLimit(long frames, int rate) {
-        if (frames > 60L * MOST_MINUTES * rate) {
-            throw BadAudio.tooLong();
-        }
-        return (int) frames;
+            @Override
+            public int size() {
+                return frames();
+            }
+        };
     }
 }

@@ -1,116 +1,89 @@
 package dev.downbeat.music.internal.decoding;
 
 import com.jcraft.jogg.Packet;
-import com.jcraft.jogg.Page;
-import com.jcraft.jogg.StreamState;
-import com.jcraft.jogg.SyncState;
 import com.jcraft.jorbis.Block;
 import com.jcraft.jorbis.Comment;
 import com.jcraft.jorbis.DspState;
 import com.jcraft.jorbis.Info;
+import dev.downbeat.music.internal.decoding.OggStream.OggPacket;
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Ogg Vorbis, through JOrbis's own decoder; the Java Sound wrappers around it lose the end of the file. */
+/**
+ * Ogg Vorbis, through JOrbis's own decoder; the Java Sound wrappers around it lose the end of the file. The ends are
+ * trimmed here, as the reference decoder trims them.
+ */
 final class VorbisDecoder {
     private static final int HEADER_PACKETS = 3;
-    private static final int READ_SIZE = 1 << 16;
 
-    private final Info info = new Info();
-    private final Comment comment = new Comment();
-    private final StreamState stream = new StreamState();
-    private final List<Packet> packets = new ArrayList<>();
-    private int headers;
-    private long length;
-    private boolean ended;
+    private VorbisDecoder() {}
 
-    private VorbisDecoder() {
-        info.init();
-        comment.init();
-    }
-
-    static Samples decode(InputStream in) throws IOException {
-        VorbisDecoder decoder = new VorbisDecoder();
-        decoder.readPages(in);
-        return decoder.synthesise();
-    }
-
-    /** Unpacking is quick, and tells whether the file is whole and within the limit before the slow part starts. */
-    private void readPages(InputStream in) throws IOException {
-        SyncState sync = new SyncState();
-        Page page = new Page();
-        int read;
-        do {
-            int at = sync.buffer(READ_SIZE);
-            read = in.readNBytes(sync.data, at, READ_SIZE);
-            sync.wrote(read);
-            for (int found = sync.pageout(page); found != 0; found = sync.pageout(page)) {
-                if (found > 0) {
-                    accept(page);
-                }
-            }
-        } while (read > 0);
-        if (!ended) {
-            throw BadAudio.cutShort("its last page is missing");
-        }
-    }
-
-    private void accept(Page page) {
-        if (page.bos() != 0 && headers > 0) {
-            throw new BadAudio("holds more than one Ogg stream; encode it again as one");
-        } else if (page.bos() != 0) {
-            stream.init(page.serialno());
-        }
-        stream.pagein(page);
-        Packet packet = new Packet();
-        for (int found = stream.packetout(packet); found != 0; found = stream.packetout(packet)) {
-            if (found < 0) {
-                throw BadAudio.damaged(length, Math.max(1, info.rate));
-            } else if (headers == HEADER_PACKETS) {
-                packets.add(copyOf(packet));
-            } else if (info.synthesis_headerin(comment, packet) == 0) {
-                headers++;
-            } else {
-                throw new BadAudio("is an Ogg file that is not Vorbis (Opus, perhaps); convert it to Ogg Vorbis");
-            }
-        }
-        length = Samples.withinLimit(Math.max(length, page.granulepos()), info.rate);
-        ended = page.eos() != 0;
-    }
-
-    private Samples synthesise() {
-        Samples samples = new Samples(info.rate, info.channels, length);
+    static Samples decode(OggStream ogg, FloatStore store) throws IOException {
+        List<OggPacket> packets = ogg.packets();
+        Info info = infoOf(packets);
+        SampleWriter out = new SampleWriter(store, info.rate, info.channels, ChannelOrder.OGG, ogg.span());
         DspState state = new DspState();
         state.synthesis_init(info);
         Block block = new Block(state);
         float[][][] output = new float[1][][];
         int[] starts = new int[info.channels];
-        for (Packet packet : packets) {
-            if (packet.bytes > 0 && block.synthesis(packet) == 0) {
+        long position = 0;
+        boolean placed = false;
+        for (int i = HEADER_PACKETS; i < packets.size(); i++) {
+            OggPacket packet = packets.get(i);
+            if (packet.data().length > 0 && block.synthesis(packetOf(packet.data(), i)) == 0) {
                 state.synthesis_blockin(block);
             }
             int ready = state.synthesis_pcmout(output, starts);
-            // The last block is padded; the last page says where the sound really ends.
-            int wanted = (int) Math.min(ready, length - samples.frames());
-            int first = samples.extend(wanted);
-            for (int channel = 0; wanted > 0 && channel < info.channels; channel++) {
-                System.arraycopy(output[0][channel], starts[channel], samples.channel(channel), first, wanted);
+            if (i == HEADER_PACKETS) {
+                // The first packet only primes the overlap, but JOrbis gives frames for it if its block is long.
+                state.synthesis_read(ready);
+                ready = 0;
             }
+            position += ready;
+            boolean states = packet.position() != OggStream.NO_POSITION;
+            // A page that counts fewer frames than were decoded trims the end if it is the last, or the start if the
+            // first.
+            int extra = states ? (int) Math.max(0, Math.min(ready, position - packet.position())) : 0;
+            boolean last = i == packets.size() - 1;
+            out.add(
+                    (channel, frame) -> output[0][channel][starts[channel] + frame],
+                    placed || last ? 0 : extra,
+                    last ? ready - extra : ready);
             state.synthesis_read(ready);
+            position = states ? packet.position() : position;
+            placed |= states;
         }
-        return samples;
+        return out.finish(0);
     }
 
-    private static Packet copyOf(Packet packet) {
+    private static Info infoOf(List<OggPacket> packets) {
+        Info info = new Info();
+        Comment comment = new Comment();
+        info.init();
+        comment.init();
+        int failure = info.synthesis_headerin(comment, packetOf(packets.get(0).data(), 0))
+                | info.synthesis_headerin(comment, packetOf(packets.get(1).data(), 1));
+        int channels = info.channels;
+        byte[] setup = packets.get(2).data();
+        info.channels = VorbisSurround.paddedChannels(channels);
+        setup = info.channels == channels ? setup : VorbisSurround.paddedSetup(setup, channels);
+        if (failure != 0 || info.synthesis_headerin(comment, packetOf(setup, 2)) != 0) {
+            throw BadAudio.damaged(0, 1);
+        }
+        info.channels = channels;
+        return info;
+    }
+
+    private static Packet packetOf(byte[] data, int number) {
         Packet copy = new Packet();
-        copy.packet_base = Arrays.copyOfRange(packet.packet_base, packet.packet, packet.packet + packet.bytes + 8);
-        copy.bytes = packet.bytes;
-        copy.e_o_s = packet.e_o_s;
-        copy.granulepos = packet.granulepos;
-        copy.packetno = packet.packetno;
+        // The decoder reads a few bytes past the end.
+        copy.packet_base = Arrays.copyOf(data, data.length + 8);
+        copy.bytes = data.length;
+        copy.b_o_s = number == 0 ? 1 : 0;
+        copy.granulepos = OggStream.NO_POSITION;
+        copy.packetno = number;
         return copy;
     }
 }

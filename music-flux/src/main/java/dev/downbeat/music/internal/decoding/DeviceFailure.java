@@ -1,0 +1,10 @@
+package dev.downbeat.music.internal.decoding;
+
+import java.io.IOException;
+
+/** A disk or a stream failed. The decoders throw plain {@link IOException}s for damaged files, which this is not. */
+final class DeviceFailure extends IOException {
+    DeviceFailure(String message, IOException cause) {
+        super(message, cause);
+    }
+}
