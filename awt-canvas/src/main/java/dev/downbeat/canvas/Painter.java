@@ -8,7 +8,8 @@ import java.awt.image.BufferedImage;
 
 /**
  * Turns pictures into pixels, antialiased, on black. It needs no display, and gives the same pixels on every run.
- * A painter reuses one image, and is for one thread at a time.
+ * A painter reuses one image, and is for one thread at a time. It shares a large image with a few threads of its own, and
+ * the pixels do not depend on how many.
  */
 public final class Painter {
     private static final int LONGEST_SIDE = 16_384;
@@ -41,6 +42,7 @@ public final class Painter {
      * @throws IllegalArgumentException unless the field's sides are positive and finite
      */
     public BufferedImage paint(Picture picture, Vec field) {
-        return rasteriser.paint(Drawing.of(picture), field);
+        rasteriser.paint(Drawing.of(picture), field);
+        return rasteriser.image();
     }
 }

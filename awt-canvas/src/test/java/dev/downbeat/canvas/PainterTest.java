@@ -4,8 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.downbeat.clock.BeatClock;
+import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.streams.Dice;
 import dev.downbeat.streams.Rng;
+import dev.downbeat.world.Game;
+import dev.downbeat.world.Kind;
+import dev.downbeat.world.Screen;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Align;
@@ -16,7 +21,9 @@ import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.awt.image.BufferedImage;
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -97,6 +104,22 @@ class PainterTest {
         assertThat(middle(Picture.stack(red.layer(99), blue.layer(-99)))).isEqualTo(BLUE.rgb());
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 5, 4, FF0000", "0, 5, 6, 0000FF", "2, 5, 6, FF0000", "-2, 5, 4, 0000FF"})
+    void aPicturesOwnLayerIsAddedToItsKinds(int kindLayer, int ownLayer, int otherLayer, String seen) {
+        Kind<Void> red =
+                Kind.named("red").layer(kindLayer).draw(it -> BLOCK.colour(RED).layer(ownLayer));
+        Kind<Void> blue = Kind.named("blue").layer(otherLayer).draw(it -> BLOCK.colour(BLUE));
+        Game<Integer> game =
+                Game.of(0).start(world -> world.spawn(red.at(400, 400)).spawn(blue.at(400, 400)));
+        BeatClock clock = BeatClock.manual(ClockSettings.of(game.tempo()));
+        AtomicReference<Screen<Integer>> screen = new AtomicReference<>(Screen.of(game));
+        game.worlds(clock).subscribe(world -> screen.set(screen.get().with(world)));
+        clock.step(Duration.ofMillis(20));
+
+        assertThat(middle(screen.get().picture().at(-400, -400))).isEqualTo(Integer.parseInt(seen, 16));
+    }
+
     @Test
     void aGroupLooksAsIfPaintedOneByOneInTheOrderGiven() {
         Dice dice = Rng.seeded(3).dice();
@@ -144,6 +167,60 @@ class PainterTest {
         Picture tiles = Picture.group(Array.tabulate(8, i -> Picture.rectangle(Rect.of(5.3 * i, 0, 5.3, 40))));
 
         assertThat(ink(paint(tiles.filled()))).isEqualTo(40 * 40);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0.8, 0",
+        "0.5, 0",
+        "0.33, 0",
+        "0.04, 0",
+        "0.99, 0",
+        "1.3, 0",
+        "0.8, 0.25",
+        "1.5, 0.75",
+        "0.8, 0.1",
+        "2, 0.3"
+    })
+    void spriteTilesMeetWithoutSeamsAtAnyScaleAndAngle(double scale, double turns) {
+        int[] white = new int[32 * 32];
+        Arrays.fill(white, -1);
+        Picture tile = Picture.sprite(Sprite.of(32, 32, white));
+        Picture wall = Picture.group(
+                List.rangeClosed(-18, 18).crossProduct().map(cell -> tile.at(32 * cell._1, 32 * cell._2)));
+
+        assertThat(ink(paint(wall.scaled(scale).rotated(2 * Math.PI * turns).at(20.5, 20.3))))
+                .isEqualTo(40 * 40);
+    }
+
+    @Test
+    void thousandsOfPicturesCanBeFoldedTogether() {
+        Seq<Picture> dots = List.range(0, 20_000)
+                .map(i -> Picture.rectangle(Rect.of(i % 40, i / 40 % 40, 1, 1)).filled());
+
+        assertThat(ink(paint(dots.reduce(Picture::group)))).isEqualTo(40 * 40);
+        assertThat(ink(paint(dots.reduceRight(Picture::stack)))).isEqualTo(40 * 40);
+        assertThat(ink(paint(dots.reduce((all, dot) -> Picture.group(all, dot).clipped(BLOCK)))))
+                .isEqualTo(40 * 40);
+    }
+
+    @Test
+    void anOutlineThatRunsTheOtherWayIsAHole() {
+        Seq<Vec> square = List.of(Vec.of(-1, -1), Vec.of(1, -1), Vec.of(1, 1), Vec.of(-1, 1));
+        Picture frame = Picture.shape(
+                List.of(square.map(it -> it.times(10)), square.reverse().map(it -> it.times(5))));
+
+        assertThat(ink(paint(frame.filled().at(20, 20)))).isEqualTo(400 - 100);
+    }
+
+    @Test
+    void aPictureMadeInViewIsToldWhatCanBeSeenInItsOwnUnits() {
+        Picture leftHalf = Picture.inView(view -> {
+            assertThat(view).isEqualTo(Rect.of(100, -5, 20, 20));
+            return Picture.rectangle(Rect.of(view.x(), view.y(), 10, 20));
+        });
+
+        assertThat(ink(paint(leftHalf.filled().scaled(2).at(-200, 10)))).isEqualTo(20 * 40);
     }
 
     @Test
@@ -230,6 +307,8 @@ class PainterTest {
         for (int i = 0; i < 1000; i++) {
             Picture polygon = Picture.polygon(Array.fill(dice.between(0, 5), () -> Vec.of(wild.get(), wild.get())));
             Picture shapes = Picture.group(polygon, polygon.filled(), Picture.circle(9), Picture.sprite(RED_THEN_BLUE));
+            shapes = dice.pick(List.of(
+                    shapes, shapes.glow(Math.abs(wild.get())), shapes.clipped(shapes), shapes.rotated(wild.get())));
             painter.paint(
                     shapes.scaled(wild.get(), wild.get())
                             .stroke(Math.abs(wild.get()))

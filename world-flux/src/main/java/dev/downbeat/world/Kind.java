@@ -4,6 +4,7 @@ import dev.downbeat.world.geometry.Hitbox;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Picture;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -85,7 +86,7 @@ public final class Kind<D> {
         return changed(copy -> copy.lifetime = EntityTraits.lifetimeOf(lifetime));
     }
 
-    /** Returns this kind on a draw layer. Higher layers are in front; the default is 0. */
+    /** Returns this kind on a draw layer. Higher layers are in front; the default is 0. Its pictures' own layers are added to it. */
     public Kind<D> layer(int layer) {
         return changed(copy -> copy.layer = layer);
     }
@@ -157,7 +158,11 @@ public final class Kind<D> {
 
     @Nullable
     Picture picture(Entity<D> entity, World<?> world) {
-        return parts.draw == null ? null : parts.draw.apply(entity, world).layer(parts.layer);
+        if (parts.draw == null) {
+            return null;
+        }
+        Picture look = Objects.requireNonNull(parts.draw.apply(entity, world), "draw returned null");
+        return parts.layer == 0 ? look : Picture.group(look).layer(parts.layer);
     }
 
     /** Entities with their kind's own traits share two objects, which keeps them small and close in memory. */

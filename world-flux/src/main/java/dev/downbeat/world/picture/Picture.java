@@ -12,6 +12,7 @@ import io.vavr.collection.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,6 +79,16 @@ public final class Picture extends DrawingHolder {
     /** Returns a closed shape through some corners. */
     public static Picture polygon(Iterable<Vec> corners) {
         return through(coordinates(corners), true);
+    }
+
+    /**
+     * Returns one shape with several closed outlines. When it is filled, an outline that runs the other way round from
+     * the one about it is a hole.
+     */
+    public static Picture shape(Iterable<? extends Iterable<Vec>> outlines) {
+        return new Picture(new Figure.Outlines(Array.<Iterable<Vec>>ofAll(outlines)
+                .map(corners -> new Figure.Points(coordinates(corners), true))
+                .toJavaList()));
     }
 
     /**
@@ -149,6 +160,16 @@ public final class Picture extends DrawingHolder {
         return new Picture(new Figure.Levels(drawings(Arrays.asList(backToFront))));
     }
 
+    /**
+     * Returns a picture that is made each time it is painted, from the area that can then be seen, so that a huge scene
+     * costs only what is on the screen. The area is in the picture's own units, whatever the camera or later steps do.
+     *
+     * @param look a pure function, which is called on the painter's thread
+     */
+    public static Picture inView(Function<? super Rect, Picture> look) {
+        return new Picture(new Figure.InView(look));
+    }
+
     /** Returns this moved, so that what was at the origin is at a place. */
     public Picture at(Vec place) {
         return at(place.x(), place.y());
@@ -182,6 +203,39 @@ public final class Picture extends DrawingHolder {
     /** Returns this in a colour. A sprite is tinted: its pixels are multiplied by the colour. */
     public Picture colour(Colour colour) {
         return with(drawing().style().withRgb(colour.rgb()));
+    }
+
+    /**
+     * Returns this with a gradient for its colour. The gradient lies in the picture as it is now, and moves with it in
+     * later steps. Like a colour, it tints a sprite, and goes to those parts of a group that have no colour of their own.
+     */
+    public Picture shaded(Gradient gradient) {
+        return with(drawing().style().withRamp(gradient.ramp.after(drawing().transform())));
+    }
+
+    /** Returns this as light: each shape adds its colour to what is under it, instead of covering it. */
+    public Picture additive() {
+        return with(drawing().style().withLight(drawing().style().light().adding()));
+    }
+
+    /**
+     * Returns this with a halo of light round each line, shape and letter, in its own colour. Sprites get none. Like the
+     * width of a line, the halo is not scaled, can be {@link #thickened}, and goes to the parts that have none.
+     *
+     * @param reach how far from the edge the halo fades to nothing, in world units
+     */
+    public Picture glow(double reach) {
+        return with(drawing().style().withLight(drawing().style().light().withGlow(checked("reach", reach))));
+    }
+
+    /**
+     * Returns only as much of this as lies within a mask, which is any picture, taken as {@link #filled}. The mask's
+     * colours do not matter, but where it is half opaque, this is half seen. Like a {@link #stack}, the result is one
+     * shape on one layer: the one that this was on.
+     */
+    public Picture clipped(Picture mask) {
+        return new Picture(new Figure.Clipped(layer(0).drawing(), mask.filled().drawing()))
+                .layer(drawing().style().layer());
     }
 
     /** Returns this with its polygons, rectangles and circles solid and without outline. */

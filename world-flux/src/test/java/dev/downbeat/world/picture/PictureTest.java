@@ -5,10 +5,21 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.downbeat.world.geometry.Vec;
 import io.vavr.collection.List;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class PictureTest {
+    @Test
+    void thousandsOfFoldedPicturesCanBeComparedHashedAndPrinted() {
+        IntFunction<Picture> folded =
+                first -> List.range(1, 20_000).map(Picture::circle).fold(Picture.circle(first), Picture::group);
+
+        assertThat(folded.apply(0)).isEqualTo(folded.apply(0)).hasSameHashCodeAs(folded.apply(0));
+        assertThat(folded.apply(0)).isNotEqualTo(folded.apply(1));
+        assertThat(folded.apply(0).toString()).endsWith("Circle[radius=19998.0]], Circle[radius=19999.0]]");
+    }
+
     @Test
     void picturesBuiltAlikeAreEqual() {
         Supplier<Picture> scene = () -> Picture.group(

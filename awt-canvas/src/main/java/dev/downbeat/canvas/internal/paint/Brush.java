@@ -1,53 +1,46 @@
 package dev.downbeat.canvas.internal.paint;
 
-import java.util.Arrays;
-
 /**
- * Fills polygons, covering each pixel by the area of it that is inside. An edge adds, to each cell that it crosses, the
+ * Fills polygons, covering each pixel by the area of it that is inside. An edge adds, to each pixel that it crosses, the
  * change in coverage that it causes there; a running sum along the row then gives the coverage.
  */
 final class Brush {
-    /** Upright rectangles at least this many pixels each way get whole-pixel edges, so that tiles meet without seams. */
-    private static final double TILE = 4;
-
-    private final Bitmap bitmap;
-    private final int stride;
+    private final Band band;
     private final float[] changes;
 
-    Brush(Bitmap bitmap) {
-        this.bitmap = bitmap;
-        this.stride = bitmap.width + 2;
-        this.changes = new float[stride * bitmap.height];
+    /** A bit for each of the changes that may not be 0, so that the sum leaps from edge to edge. */
+    private final Bits crossed;
+
+    private int leftmost;
+    private int rightmost;
+
+    Brush(Band band) {
+        this.band = band;
+        this.changes = new float[band.pixels.length];
+        this.crossed = new Bits(changes.length);
     }
 
-    void fill(Outline outline, Viewport view) {
-        if (!outline.shows(view, 0)) {
-            return;
-        }
-        if (outline.isUprightRectangle()
-                && outline.maxX - outline.minX >= TILE
-                && outline.maxY - outline.minY >= TILE) {
-            for (int row = view.row(outline.minY), end = view.row(outline.maxY); row < end; row++) {
-                int start = row * bitmap.width;
-                bitmap.coverRun(start + view.column(outline.minX), start + view.column(outline.maxX));
+    void fill(Segments edges, Bounds area) {
+        leftmost = area.right();
+        rightmost = area.left();
+        double[] ends = edges.ends;
+        for (int i = 0; i < edges.length; i += 4) {
+            if (edges.isNear(i, area, 0)) {
+                edge(ends[i], ends[i + 1], ends[i + 2], ends[i + 3], area);
             }
-            return;
         }
-        int left = view.column(outline.minX - 1);
-        int right = view.column(outline.maxX + 1);
-        int top = view.row(outline.minY - 1);
-        int bottom = view.row(outline.maxY + 1);
-        for (int i = 0, before = outline.count - 1; i < outline.count; before = i++) {
-            edge(outline.xs[before], outline.ys[before], outline.xs[i], outline.ys[i], left, top, right, bottom);
-        }
-        for (int row = top; row < bottom; row++) {
-            sum(row, left, right);
+        if (leftmost <= rightmost) {
+            band.open(leftmost, Math.min(area.right(), rightmost + 2));
+            for (int row = area.top(); row < area.bottom(); row++) {
+                sum(row, area.right());
+            }
+            crossed.clearAround(band.index(leftmost, area.top()), band.index(rightmost + 2, area.bottom() - 1));
         }
     }
 
-    private void edge(double x0, double y0, double x1, double y1, int left, int top, int right, int bottom) {
-        double from = Math.max(top, Math.min(y0, y1));
-        double to = Math.min(bottom, Math.max(y0, y1));
+    private void edge(double x0, double y0, double x1, double y1, Bounds area) {
+        double from = Math.max(area.top(), Math.min(y0, y1));
+        double to = Math.min(area.bottom(), Math.max(y0, y1));
         if (to - from < 1e-9) {
             return;
         }
@@ -58,13 +51,13 @@ final class Brush {
             double xIn = x0 + (enters - y0) * slope;
             double xOut = x0 + (leaves - y0) * slope;
             double height = Math.copySign(leaves - enters, y1 - y0);
-            cross(row * stride, Math.min(xIn, xOut), Math.max(xIn, xOut), height, left, right);
+            cross(band.index(0, row), Math.min(xIn, xOut), Math.max(xIn, xOut), height, area.left(), area.right());
         }
     }
 
-    /** Shares the height of one row's piece of an edge among its cells. What is off to the left lands on the first. */
+    /** Shares the height of one row's piece of an edge among its pixels. What is off to a side lands on that side. */
     private void cross(int start, double from, double to, double height, int left, int right) {
-        if (to <= left || to - from < 1e-9) {
+        if (to <= left || from >= right || to - from < 1e-9) {
             add(start, Math.max(left, Math.min(right, from)), height);
             return;
         }
@@ -82,32 +75,32 @@ final class Brush {
     }
 
     private void add(int start, double x, double height) {
-        int cell = (int) x;
-        changes[start + cell] += (float) (height * (cell + 1 - x));
-        changes[start + cell + 1] += (float) (height * (x - cell));
+        int column = (int) x;
+        int index = start + column;
+        changes[index] += (float) (height * (column + 1 - x));
+        changes[index + 1] += (float) (height * (x - column));
+        crossed.set(index);
+        crossed.set(index + 1);
+        leftmost = Math.min(leftmost, column);
+        rightmost = Math.max(rightmost, column);
     }
 
-    private void sum(int row, int left, int right) {
-        int cells = row * stride;
-        int pixels = row * bitmap.width;
+    private void sum(int row, int right) {
+        int start = band.index(0, row);
+        int end = start + rightmost + 2;
         float winding = 0;
-        int column = left;
-        while (column < right) {
-            winding += changes[cells + column];
-            int next = column + 1;
-            while (next < right && changes[cells + next] == 0) {
-                next++;
+        for (int index = crossed.nextSet(start + leftmost, end); index < end; ) {
+            winding += changes[index];
+            changes[index] = 0;
+            int next = crossed.nextSet(index + 1, end);
+            int coverage = Blend.share(Math.min(255, (int) (Math.abs(winding) * 255 + 0.5f)));
+            int to = Math.min(next, start + right);
+            if (to == index + 1) {
+                band.inker.pixel(index, coverage);
+            } else if (coverage > 0 && to > index) {
+                band.inker.run(row, index - start, to - start, coverage);
             }
-            int coverage = Math.round(Math.abs(winding) * Bitmap.FULL);
-            if (coverage >= Bitmap.FULL) {
-                bitmap.coverRun(pixels + column, pixels + next);
-            } else if (coverage > 0) {
-                for (int index = pixels + column; index < pixels + next; index++) {
-                    bitmap.cover(index, coverage);
-                }
-            }
-            column = next;
+            index = next;
         }
-        Arrays.fill(changes, cells + left, cells + right + 2, 0);
     }
 }

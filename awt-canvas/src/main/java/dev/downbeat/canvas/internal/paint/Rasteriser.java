@@ -1,107 +1,81 @@
 package dev.downbeat.canvas.internal.paint;
 
 import dev.downbeat.world.geometry.Vec;
-import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.internal.Drawing;
-import dev.downbeat.world.picture.internal.Figure;
-import dev.downbeat.world.picture.internal.Style;
-import dev.downbeat.world.picture.internal.Transform;
-import dev.downbeat.world.picture.internal.VectorFont;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
-/** Paints drawings into one image, shape by shape. It is for one thread at a time. */
+/**
+ * Paints drawings into one image, a band of rows at a time. A band's pixels depend on its shapes alone, so they are the
+ * same whichever thread paints it, and whatever was painted before. It is for one thread at a time.
+ */
 public final class Rasteriser {
-    private static final double DEFAULT_STROKE = 2;
+    /** A frame with fewer pixels than this is over before another thread would wake. */
+    private static final int WORTH_SHARING = 500_000;
 
-    private final Bitmap bitmap;
-    private final Pen pen;
-    private final Brush brush;
-    private final Stamp stamp;
-    private final Outline outline = new Outline();
+    private final BufferedImage image;
+    private final int[] pixels;
+    private final Band[] workspaces;
+    private final Stencils stencils = new Stencils();
+    private List<List<Shape>> painted = List.of();
 
     /** Makes the image, whose size is in pixels. */
     public Rasteriser(int width, int height) {
-        bitmap = new Bitmap(width, height);
-        pen = new Pen(bitmap);
-        brush = new Brush(bitmap);
-        stamp = new Stamp(bitmap);
+        this(width, height, width * height < WORTH_SHARING ? 1 : PaintThreads.MOST);
     }
 
-    /** Paints the part of a drawing from 0, 0 to {@code field} over the last, as large as fits. */
-    public BufferedImage paint(Drawing root, Vec field) {
-        Viewport view = Viewport.fit(field, bitmap.width, bitmap.height);
-        bitmap.clear();
-        paintInLayers(new Drawing(root.figure(), root.transform().then(view.toPixels()), root.style()), view);
-        return bitmap.image;
+    Rasteriser(int width, int height, int threads) {
+        image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        workspaces = new Band[threads];
+        Arrays.setAll(workspaces, thread -> new Band(width));
     }
 
-    /** Tells whether the image has a size. */
-    public boolean hasSize(int width, int height) {
-        return bitmap.width == width && bitmap.height == height;
+    /** Returns the image that each drawing is painted into. */
+    public BufferedImage image() {
+        return image;
     }
 
-    private void paintInLayers(Drawing drawing, Viewport view) {
-        for (Drawing shape : PaintOrder.of(drawing)) {
-            paintShape(shape, view);
-        }
+    /** Paints the part of a drawing from 0, 0 to {@code field} over the whole image, as large as fits. */
+    public void paint(Drawing drawing, Vec field) {
+        painted = List.of();
+        paintChanges(drawing, field);
     }
 
-    private void paintShape(Drawing shape, Viewport view) {
-        Figure figure = shape.figure();
-        Transform transform = shape.transform();
-        Style style = shape.style();
-        bitmap.ink(style.rgb() == Style.UNSET ? Colour.WHITE.rgb() : style.rgb(), style.opacity());
-        double width = lineWidth(style, DEFAULT_STROKE * view.scale(), view);
-        if (figure instanceof Figure.Points points) {
-            outline.set(points, transform);
-            paintOutline(style, width, view);
-        } else if (figure instanceof Figure.Circle circle) {
-            paintCircle(circle.radius(), transform, style, width, view);
-        } else if (figure instanceof Figure.Dot) {
-            pen.ring(transform.dx(), transform.dy(), 0, width, view);
-        } else if (figure instanceof Figure.Text text) {
-            paintText(text, transform, style, view);
-        } else if (figure instanceof Figure.Image image) {
-            stamp.draw(image.pixels(), transform, view);
-        } else if (figure instanceof Figure.Levels stack) {
-            stack.levels().forEach(level -> paintInLayers(level.within(shape), view));
-        }
-    }
-
-    private void paintOutline(Style style, double width, Viewport view) {
-        if (style.filled() && outline.closed) {
-            brush.fill(outline, view);
-        } else {
-            pen.trace(outline, width, view);
-            pen.lift();
-        }
-    }
-
-    private void paintCircle(double radius, Transform transform, Style style, double width, Viewport view) {
-        double pixels = radius * transform.scale();
-        if (transform.xx() != transform.yy() || transform.xy() != -transform.yx()) {
-            outline.setEllipse(radius, transform);
-            paintOutline(style, width, view);
-        } else if (style.filled()) {
-            pen.ring(transform.dx(), transform.dy(), 0, pixels, view);
-        } else {
-            pen.ring(transform.dx(), transform.dy(), pixels - width / 2, pixels + width / 2, view);
-        }
-    }
-
-    private void paintText(Figure.Text text, Transform transform, Style style, Viewport view) {
-        double width = lineWidth(style, text.size() * VectorFont.WEIGHT * transform.scale(), view);
-        VectorFont.layOut(text, (strokes, place) -> {
-            Transform toPixels = place.then(transform);
-            for (Figure.Points stroke : strokes) {
-                outline.set(stroke, toPixels);
-                pen.trace(outline, width, view);
+    /**
+     * Gives what {@link #paint} does if nothing else has written to the image, but leaves alone each band whose shapes
+     * are as they were.
+     */
+    public void paintChanges(Drawing drawing, Vec field) {
+        List<List<Shape>> before = painted;
+        Viewport view = Viewport.fit(field, image.getWidth(), image.getHeight());
+        stencils.nextFrame();
+        List<List<Shape>> bands = byBand(PaintOrder.of(drawing, view, stencils));
+        painted = List.of();
+        PaintThreads.paint(workspaces, bands.size(), (band, number) -> {
+            if (before.isEmpty() || !before.get(number).equals(bands.get(number))) {
+                band.start(number * Band.HEIGHT, Math.min(image.getHeight(), (number + 1) * Band.HEIGHT));
+                band.paint(bands.get(number), band.bounds());
+                band.copyTo(pixels);
             }
         });
-        pen.lift();
+        painted = bands;
     }
 
-    private static double lineWidth(Style style, double pixelsIfUnset, Viewport view) {
-        return style.thickness() * (style.stroke() < 0 ? pixelsIfUnset : style.stroke() * view.scale());
+    private List<List<Shape>> byBand(List<Shape> shapes) {
+        List<List<Shape>> bands = new ArrayList<>();
+        for (int top = 0; top < image.getHeight(); top += Band.HEIGHT) {
+            bands.add(new ArrayList<>(64));
+        }
+        for (Shape shape : shapes) {
+            Bounds bounds = shape.bounds();
+            for (int band = bounds.top() / Band.HEIGHT; band * Band.HEIGHT < bounds.bottom(); band++) {
+                bands.get(band).add(shape);
+            }
+        }
+        return bands;
     }
 }

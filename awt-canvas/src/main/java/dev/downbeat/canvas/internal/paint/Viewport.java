@@ -1,5 +1,6 @@
 package dev.downbeat.canvas.internal.paint;
 
+import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.internal.Transform;
 
@@ -19,9 +20,8 @@ public record Viewport(double scale, int left, int top, int right, int bottom) {
         return new Viewport(scale, left, top, left + across, top + down);
     }
 
-    /** Returns this with x and y exchanged. */
-    Viewport transposed() {
-        return new Viewport(scale, top, left, bottom, right);
+    Bounds bounds() {
+        return new Bounds(left, top, right, bottom);
     }
 
     Transform toPixels() {
@@ -33,18 +33,14 @@ public record Viewport(double scale, int left, int top, int right, int bottom) {
         return Vec.of((x - left) / scale, (y - top) / scale);
     }
 
-    /** Tells whether a box reaches into the viewport. One with a NaN in it does not. */
-    boolean touches(double minX, double minY, double maxX, double maxY) {
-        return maxX > left && minX < right && maxY > top && minY < bottom;
-    }
-
-    /** Returns the first column whose centre is past x, kept within the bounds. */
-    int column(double x) {
-        return Math.max(left, Math.min(right, (int) (x + 0.5)));
-    }
-
-    /** Returns the first row whose centre is past y, kept within the bounds. */
-    int row(double y) {
-        return Math.max(top, Math.min(bottom, (int) (y + 0.5)));
+    /** Returns the least upright rectangle that a transform takes over all of this. */
+    Rect seenThrough(Transform toPixels) {
+        Transform back = toPixels.inverse();
+        double x = (left + right) / 2.0;
+        double y = (top + bottom) / 2.0;
+        return Rect.around(
+                Vec.of(back.x(x, y), back.y(x, y)),
+                Math.abs(back.xx()) * (right - left) + Math.abs(back.xy()) * (bottom - top),
+                Math.abs(back.yx()) * (right - left) + Math.abs(back.yy()) * (bottom - top));
     }
 }

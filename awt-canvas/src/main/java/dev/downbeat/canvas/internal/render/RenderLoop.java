@@ -26,6 +26,7 @@ public final class RenderLoop {
     private final Canvas canvas;
     private final Supplier<Picture> pictures;
     private final Supplier<Vec> field;
+    private final Resolution resolution = new Resolution();
     private Rasteriser rasteriser = new Rasteriser(1, 1);
     private @Nullable GraphicsConfiguration screen;
     private long period = SECOND / USUAL_HERTZ;
@@ -80,10 +81,22 @@ public final class RenderLoop {
         if (width < 1 || height < 1) {
             return false;
         }
-        if (!rasteriser.hasSize(width, height)) {
+        Drawing drawing = Drawing.of(pictures.get());
+        Vec size = field.get();
+        int divisor = resolution.divisor(width, height);
+        resize((width + divisor - 1) / divisor, (height + divisor - 1) / divisor);
+        // Making the picture is left out of the cost, since fewer pixels would not hasten it.
+        long start = System.nanoTime();
+        rasteriser.paintChanges(drawing, size);
+        boolean shown = present(rasteriser.image(), divisor);
+        resolution.took(System.nanoTime() - start, Math.max(period, SECOND / USUAL_HERTZ));
+        return shown;
+    }
+
+    private void resize(int width, int height) {
+        if (rasteriser.image().getWidth() != width || rasteriser.image().getHeight() != height) {
             rasteriser = new Rasteriser(width, height);
         }
-        return present(rasteriser.paint(Drawing.of(pictures.get()), field.get()));
     }
 
     private void follow(GraphicsConfiguration current) {
@@ -94,7 +107,7 @@ public final class RenderLoop {
         }
     }
 
-    private boolean present(BufferedImage image) {
+    private boolean present(BufferedImage image, int enlargement) {
         // The tree lock keeps the canvas from losing its native window half way through.
         synchronized (canvas.getTreeLock()) {
             if (!canvas.isShowing() || canvas.getWidth() < 1 || canvas.getHeight() < 1) {
@@ -107,7 +120,7 @@ public final class RenderLoop {
             Graphics2D graphics = (Graphics2D) buffers.getDrawGraphics();
             try {
                 // The image is already in the device's pixels, so the screen's scaling must not apply again.
-                graphics.setTransform(new AffineTransform());
+                graphics.setTransform(AffineTransform.getScaleInstance(enlargement, enlargement));
                 graphics.drawImage(image, 0, 0, null);
             } finally {
                 graphics.dispose();

@@ -1,6 +1,15 @@
 package dev.downbeat.world.picture.internal;
 
-/** All that a picture holds: a figure, where it is and how it is drawn. */
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a picture holds: a figure, where it is and how it is drawn. A fold can nest thousands of groups, so nothing
+ * walks a drawing by recursion.
+ */
 public record Drawing(Figure figure, Transform transform, Style style) {
     /** Returns what a picture holds. */
     public static Drawing of(DrawingHolder picture) {
@@ -13,9 +22,69 @@ public record Drawing(Figure figure, Transform transform, Style style) {
     }
 
     @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof Drawing that)) {
+            return false;
+        }
+        Deque<Drawing> ours = new ArrayDeque<>(List.of(this));
+        Deque<Drawing> theirs = new ArrayDeque<>(List.of(that));
+        while (!ours.isEmpty()) {
+            Drawing one = ours.pop();
+            Drawing another = theirs.pop();
+            if (!one.isAlikeButForParts(another)) {
+                return false;
+            }
+            ours.addAll(one.figure.parts());
+            theirs.addAll(another.figure.parts());
+        }
+        return true;
+    }
+
+    private boolean isAlikeButForParts(Drawing other) {
+        return transform.equals(other.transform)
+                && style.equals(other.style)
+                && figure.getClass() == other.figure.getClass()
+                && figure.parts().size() == other.figure.parts().size()
+                && (!figure.parts().isEmpty() || figure.equals(other.figure));
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        Deque<Drawing> pending = new ArrayDeque<>(List.of(this));
+        while (!pending.isEmpty()) {
+            Drawing next = pending.pop();
+            List<Drawing> parts = next.figure.parts();
+            hash = 31 * hash + Objects.hash(parts.isEmpty() ? next.figure : parts.size(), next.transform, next.style);
+            pending.addAll(parts);
+        }
+        return hash;
+    }
+
+    @Override
     public String toString() {
-        return figure
-                + (transform.equals(Transform.IDENTITY) ? "" : " " + transform)
-                + (style.equals(Style.PLAIN) ? "" : " " + style);
+        StringBuilder text = new StringBuilder();
+        Deque<Object> pending = new ArrayDeque<>(List.of(this));
+        while (!pending.isEmpty()) {
+            Object next = pending.pop();
+            if (next instanceof Drawing drawing) {
+                drawing.spellOut(pending);
+            } else {
+                text.append(next);
+            }
+        }
+        return text.toString();
+    }
+
+    /** Pushes the pieces of this drawing's text, last first. */
+    private void spellOut(Deque<Object> pending) {
+        pending.push(style.equals(Style.PLAIN) ? "" : " " + style);
+        pending.push(transform.equals(Transform.IDENTITY) ? "" : " " + transform);
+        List<Drawing> parts = figure.parts();
+        pending.push(parts.isEmpty() ? figure : "]");
+        for (int i = parts.size() - 1; i >= 0; i--) {
+            pending.push(parts.get(i));
+            pending.push(i == 0 ? figure.getClass().getSimpleName() + "[" : ", ");
+        }
     }
 }

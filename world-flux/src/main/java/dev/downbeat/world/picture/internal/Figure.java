@@ -1,11 +1,18 @@
 package dev.downbeat.world.picture.internal;
 
+import dev.downbeat.world.geometry.Rect;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a picture shows, before it is placed and styled. */
 public sealed interface Figure {
+    /** Returns the drawings that this is made of, which are all that it holds; a single shape has none. */
+    default List<Drawing> parts() {
+        return List.of();
+    }
+
     /** A circle about the origin. */
     record Circle(double radius) implements Figure {}
 
@@ -22,7 +29,21 @@ public sealed interface Figure {
     record Group(List<Drawing> parts) implements Figure {}
 
     /** Levels drawn strictly in order, each sorting its own layers. */
-    record Levels(List<Drawing> levels) implements Figure {}
+    record Levels(List<Drawing> parts) implements Figure {}
+
+    /** A level that shows only where a mask would be painted. */
+    record Clipped(Drawing content, Drawing mask) implements Figure {
+        @Override
+        public List<Drawing> parts() {
+            return List.of(content, mask);
+        }
+    }
+
+    /** A group that is made while it is painted, from the area that can be seen. */
+    record InView(Function<? super Rect, ? extends DrawingHolder> look) implements Figure {}
+
+    /** Closed outlines that are filled as one. */
+    record Outlines(List<Points> outlines) implements Figure {}
 
     /** Straight lines through points. */
     final class Points implements Figure {

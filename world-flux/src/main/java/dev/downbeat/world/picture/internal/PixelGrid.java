@@ -9,6 +9,7 @@ public final class PixelGrid {
     private final int height;
     private final int[] argb;
     private final int hash;
+    private final boolean opaque;
 
     /** Keeps the array, which nobody may change afterwards. */
     public PixelGrid(int width, int height, int[] argb) {
@@ -16,6 +17,7 @@ public final class PixelGrid {
         this.height = height;
         this.argb = argb;
         this.hash = 31 * width + Arrays.hashCode(argb);
+        this.opaque = Arrays.stream(argb).allMatch(pixel -> pixel >>> 24 == 255);
     }
 
     /** Returns the number of columns. */
@@ -28,9 +30,19 @@ public final class PixelGrid {
         return height;
     }
 
+    /** Tells whether nothing shows through any pixel. */
+    public boolean isOpaque() {
+        return opaque;
+    }
+
     /** Returns a pixel, which must lie within the grid. */
     public int argb(int x, int y) {
         return argb[y * width + x];
+    }
+
+    /** Returns the pixel that is so many from the first, counting row by row. */
+    public int argb(int index) {
+        return argb[index];
     }
 
     /** Returns a copy of a rectangle, which must lie within the grid. */

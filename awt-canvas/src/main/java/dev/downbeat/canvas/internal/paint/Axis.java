@@ -1,0 +1,45 @@
+package dev.downbeat.canvas.internal.paint;
+
+/**
+ * One axis of a sprite as it lies along one of the frame's: a place p in the frame is {@code start + p * step} in it.
+ *
+ * @param size how many pixels the sprite has along it
+ * @param stride how far apart they are in the sprite's array
+ */
+record Axis(double start, double step, int size, int stride) {
+    /** Settles a sample that falls between two of the sprite's pixels the same way wherever the sprite is. */
+    private static final double NUDGE = 1e-6;
+
+    /** Writes the offset into the sprite of each sample of some pixels. A sample beyond its edge takes the edge. */
+    void locate(int[] offsets, int first, int count, int samples) {
+        for (int i = 0; i < count * samples; i++) {
+            offsets[i] = stride * clamp((int) (start + (first + (i + 0.5) / samples) * step + NUDGE));
+        }
+    }
+
+    /**
+     * Divides some pixels into blocks that each show one pixel of the sprite. Writes each block's offset into the sprite,
+     * and where it ends, counted from {@code from}. Returns how many there are.
+     */
+    int divide(int from, int to, int[] offsets, int[] ends) {
+        int first = at(from);
+        int blocks = Math.min(to - from, Math.abs(at(to - 1) - first) + 1);
+        int way = step < 0 ? -1 : 1;
+        double length = 1 / Math.abs(step);
+        double end = ((step < 0 ? first : first + 1) - start - NUDGE) / step - 0.5 - from;
+        for (int block = 0; block < blocks; block++, end += length) {
+            offsets[block] = stride * (first + way * block);
+            ends[block] = Math.max(0, Math.min(to - from, (int) (end + 1)));
+        }
+        ends[blocks - 1] = to - from;
+        return blocks;
+    }
+
+    private int at(int pixel) {
+        return clamp((int) (start + (pixel + 0.5) * step + NUDGE));
+    }
+
+    private int clamp(int place) {
+        return Math.max(0, Math.min(size - 1, place));
+    }
+}
