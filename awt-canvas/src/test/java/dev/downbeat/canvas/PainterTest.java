@@ -263,11 +263,19 @@ class PainterTest {
 
     @Test
     void everyPrintableCharacterHasAGlyphOfItsOwn() {
-        Seq<Character> characters = List.rangeClosed(' ', '~').appendAll(List.ofAll("←↑→↓×·é".toCharArray()));
+        Seq<Character> characters = List.rangeClosed(' ', '~')
+                .appendAll(List.ofAll("←↑→↓·¡¿«»£°ªºµ日".toCharArray()))
+                .appendAll(List.rangeClosed('À', 'ÿ'));
 
         assertThat(characters.map(it -> Arrays.hashCode(
                         pixels(paint(Picture.text(it.toString(), 20).at(20, 20))))))
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void anAccentTypedApartJoinsItsLetter() {
+        assertThat(pixels(paint(Picture.text("e\u0301", 20).at(20, 20))))
+                .isEqualTo(pixels(paint(Picture.text("é", 20).at(20, 20))));
     }
 
     @ParameterizedTest

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,6 +43,21 @@ class SpritesTest {
         image.getRaster().setSample(0, 0, 0, level);
 
         assertThat(Sprites.read(saved(image)).argb(0, 0)).isEqualTo(0xFF404040);
+    }
+
+    @Test
+    void aGreyPngOfOneBitKeepsItsClearLevel() {
+        Sprite sprite = Sprites.resource(SpritesTest.class, "k1-white.png");
+
+        assertThat(IntStream.range(0, 8).map(x -> sprite.argb(x, 0) >>> 24))
+                .containsExactly(0, 0, 0, 0, 255, 255, 255, 255);
+    }
+
+    @Test
+    void aJpegInPrintersInksHasTheColoursThatImageMagickGives() {
+        Sprite sprite = Sprites.resource(SpritesTest.class, "cmyk.jpg");
+
+        assertThat(sprite.argb(28, 8)).isEqualTo(0xFF770088);
     }
 
     @Test

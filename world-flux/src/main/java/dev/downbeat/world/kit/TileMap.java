@@ -67,7 +67,8 @@ public final class TileMap {
 
     /**
      * Returns this with a layer on top, or in place of one with the same name. The kind of line end makes no difference,
-     * nor do blank lines before and after the rows, indentation that they share, or spaces past their ends.
+     * nor do blank lines before and after the rows, indentation that they share, or spaces past their ends. These
+     * are trimmed, so a top row of spaces is no row: type full stops, or use {@link #layerAsWritten}.
      *
      * @param text one character a tile, one line a row
      * @throws IllegalArgumentException if there are no rows, a character is not in the legend, the rows differ in
@@ -83,9 +84,30 @@ public final class TileMap {
         if (!parts.layers.remove(name).isEmpty()
                 && (typed.size() != rows || typed.head().length() != columns)) {
             throw new IllegalArgumentException(what + " is " + typed.head().length() + " by " + typed.size()
-                    + " tiles, where each layer must be " + columns + " by " + rows);
+                    + " tiles, where each layer must be " + columns + " by " + rows
+                    + "; blank rows and margins are trimmed, so type . for nothing, or use layerAsWritten");
         }
         return new TileMap(parts.tileSize, parts.legend, parts.layers.put(name, typed));
+    }
+
+    /**
+     * Returns this with a layer that is read cell for cell, as a file should be: every line is a row and every character
+     * a cell, even if it is blank. A layer that has fewer rows or shorter ones than the map is empty beyond them, and one
+     * that has more makes the map grow, so it does not matter whether an editor kept spaces at the ends of lines.
+     *
+     * @throws IllegalArgumentException if a character is not in the legend
+     */
+    public TileMap layerAsWritten(String name, String text) {
+        Array<String> typed = Array.ofAll(text.replaceFirst("^\uFEFF", "").lines());
+        typed.forEachWithIndex((symbols, row) -> requireKnownSymbols("layer \"" + name + '"', row, symbols));
+        Map<String, Array<String>> layers = parts.layers.put(name, typed);
+        int height = layers.values().map(Array::size).fold(1, Math::max);
+        int width = layers.values().flatMap(lines -> lines).map(String::length).fold(1, Math::max);
+        return new TileMap(
+                parts.tileSize,
+                parts.legend,
+                layers.mapValues(lines ->
+                        lines.padTo(height, "").map(line -> line + " ".repeat(width - line.length()))));
     }
 
     /** Returns the area that the map covers, in units. */

@@ -116,9 +116,10 @@ public final class Picture extends DrawingHolder {
     }
 
     /**
-     * Returns text in the built-in font, in which every character is as wide as the next. The font has printable ASCII
-     * and {@code ← ↑ → ↓ × ·}; any other character is drawn as a box. A {@code \n} starts a new line, and the block is
-     * centred on y = 0. Unless given a {@link #stroke}, the lines are a ninth of the size wide, and scale with it.
+     * Returns text in the built-in font, in which every character is as wide as the next. The font has printable ASCII,
+     * the letters of Latin-1 and a few signs, such as {@code ← ↑ → ↓ × ·}; any other character is drawn as a box. For
+     * other scripts, load a {@link Font}. A {@code \n} starts a new line, and the block is centred on y = 0. Unless
+     * given a {@link #stroke}, the lines are a ninth of the size wide, and scale with it.
      *
      * @param size the height of a capital letter
      */

@@ -15,6 +15,32 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TileMapTest {
+    private static final TileMap COINS = TileMap.of(16, Tile.of('#', "solid"), Tile.of('o', "coin"));
+
+    @Test
+    void aLayerAsWrittenKeepsItsBlankRowsAndMargins() {
+        TileMap sky = COINS.layerAsWritten("sky", "    \n  o \n####\n");
+
+        assertThat(sky.cells("sky", "coin")).containsExactly(Cell.of(2, 1));
+        assertThat(COINS.layerAsWritten("sky", "\uFEFF\r\n  o\r\n####")).isEqualTo(sky);
+    }
+
+    @Test
+    void layersAsWrittenLineUpWhateverTheirSizesAndOrder() {
+        String ground = "#  #\n#  #\n####\n";
+        TileMap map = COINS.layerAsWritten("items", "\n o").layerAsWritten("ground", ground);
+
+        assertThat(map.cells("items", "coin")).containsExactly(Cell.of(1, 1));
+        assertThat(map.bounds()).isEqualTo(Rect.of(0, 0, 64, 48));
+        assertThat(COINS.layer("ground", ground)
+                        .layerAsWritten("items", "    \n o  \n    \n")
+                        .cells("items", "coin"))
+                .containsExactly(Cell.of(1, 1));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> map.layer("items", "    \n o  \n    \n"))
+                .withMessageContaining("use layerAsWritten");
+    }
+
     private static final Picture BRICK = Picture.rectangle(16, 16);
     private static final TileMap LEGEND =
             TileMap.of(16, Tile.of('#', "solid").draw(BRICK), Tile.of('=', "solid", "icy"), Tile.of('o', "coin"));

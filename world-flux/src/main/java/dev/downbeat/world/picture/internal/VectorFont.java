@@ -1,6 +1,9 @@
 package dev.downbeat.world.picture.internal;
 
+import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -15,6 +18,9 @@ public final class VectorFont {
     private static final double GLYPH_WIDTH = 4;
     private static final double ADVANCE = 5.75;
     private static final double LINE_SPACING = 10.5;
+
+    /** The distance between baselines, as a share of the size. */
+    public static final double LINE_HEIGHT = LINE_SPACING / CAPITAL;
 
     /**
      * A character, then its strokes. A point is two digits: x from 0 to 4, and y from 0 at the top of a capital through
@@ -116,6 +122,30 @@ public final class VectorFont {
             | 2027
             } 10212233242516
             ~ 03123443
+            \u00A0
+            ¡ 22 2428
+            ¢ 421203051646 2127
+            £ 4130201115064645 0333
+            ¥ 002340 2326 1333 1434
+            ª 10303313122131 1434
+            « 220426 422446
+            ° 102030321210
+            ± 2125 0343 0646
+            µ 0208 05163645 4246
+            º 1030331310 1434
+            » 022406 224426
+            ¿ 22 2425150607183847
+            Æ 06022040 202646 0323 2343
+            Ð 10304145361610 0323
+            Ø 103041453616050110 4006
+            Þ 0006 013142433404
+            ß 0601102031223344453626
+            æ 0212232646 2404051626 2444433223
+            ð 1031434536160504133344 1230
+            ÷ 21 0343 25
+            ø 123243453616050312 4206
+            þ 0008 023243453606
+            ı 122226 1636
             · 23
             × 0145 4105
             ← 4303 210325
@@ -124,6 +154,21 @@ public final class VectorFont {
             ↓ 2025 032543
             """;
 
+    /** Marks that combine with any letter. Their y goes from 0 to 2, in a space of their own above or below it. */
+    private static final String ACCENTS = """
+            \u0300 1032
+            \u0301 3012
+            \u0302 122032
+            \u0303 02103240
+            \u0308 12 32
+            \u030A 1030321210
+            \u030C 102230
+            \u0327 203112
+            """;
+
+    private static final int CEDILLA = 0x327;
+    private static final double ACCENT_SCALE = 0.6;
+
     private static final List<Figure.Points> UNKNOWN = strokes("0040460600");
     private static final Map<Integer, List<Figure.Points>> GLYPHS = glyphs();
 
@@ -131,7 +176,7 @@ public final class VectorFont {
 
     /** Returns the width of one line of text whose size is 1. */
     public static double width(String line) {
-        int characters = line.codePointCount(0, line.length());
+        int characters = characters(line).length;
         return characters == 0 ? 0 : ((characters - 1) * ADVANCE + GLYPH_WIDTH) / CAPITAL;
     }
 
@@ -142,7 +187,7 @@ public final class VectorFont {
         double top = -(CAPITAL + (lines.size() - 1) * LINE_SPACING) / 2;
         for (String line : lines) {
             double left = -text.anchor() * width(line) * CAPITAL;
-            for (int character : line.codePoints().toArray()) {
+            for (int character : characters(line)) {
                 glyphs.accept(
                         GLYPHS.getOrDefault(character, UNKNOWN),
                         new Transform(unit, 0, 0, unit, left * unit, top * unit));
@@ -152,8 +197,40 @@ public final class VectorFont {
         }
     }
 
+    /** A letter and its accent are one character, however they were typed. */
+    private static int[] characters(String line) {
+        return Normalizer.normalize(line, Normalizer.Form.NFC).codePoints().toArray();
+    }
+
     private static Map<Integer, List<Figure.Points>> glyphs() {
-        return DRAWINGS.lines()
+        Map<Integer, List<Figure.Points>> plain = table(DRAWINGS);
+        Map<Integer, List<Figure.Points>> glyphs = new HashMap<>(plain);
+        table(ACCENTS)
+                .forEach((mark, accent) -> plain.keySet().forEach(letter -> {
+                    int[] joined = characters(Character.toString(letter) + Character.toString(mark));
+                    if (joined.length == 1) {
+                        double top = mark == CEDILLA ? 6.4 : isTall(letter) ? -2.2 : -0.3;
+                        List<Figure.Points> strokes = new ArrayList<>(
+                                plain.getOrDefault(letter == 'i' ? Integer.valueOf('ı') : letter, UNKNOWN));
+                        accent.forEach(stroke -> strokes.add(lowered(stroke, top)));
+                        glyphs.putIfAbsent(joined[0], strokes);
+                    }
+                }));
+        return Map.copyOf(glyphs);
+    }
+
+    private static boolean isTall(int letter) {
+        return Character.isUpperCase(letter) || "bdfhjklt".indexOf(letter) >= 0;
+    }
+
+    private static Figure.Points lowered(Figure.Points accent, double top) {
+        double[] xy = new double[2 * accent.count()];
+        Arrays.setAll(xy, i -> i % 2 == 0 ? accent.x(i / 2) : top + ACCENT_SCALE * accent.y(i / 2));
+        return new Figure.Points(xy, false);
+    }
+
+    private static Map<Integer, List<Figure.Points>> table(String drawings) {
+        return drawings.lines()
                 .collect(Collectors.toUnmodifiableMap(line -> line.codePointAt(0), line -> strokes(line.substring(1))));
     }
 

@@ -1,0 +1,34 @@
+package dev.downbeat.canvas;
+
+import dev.downbeat.canvas.internal.assets.Asset;
+import dev.downbeat.canvas.internal.font.OutlineFont;
+import dev.downbeat.world.picture.Font;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/**
+ * Loads TrueType and OpenType fonts. Load one once and keep it in a constant. Its text is solid, in any script that the
+ * font has; a character that it lacks is drawn as the font's own sign for that. No display is needed.
+ */
+public final class Fonts {
+    private Fonts() {}
+
+    /**
+     * Reads a {@code .ttf} or {@code .otf} file, or the first font of a {@code .ttc}.
+     *
+     * @throws IOException if the file cannot be read
+     * @throws IllegalArgumentException if it is not such a font, or is over 128 MB
+     */
+    public static Font read(Path file) throws IOException {
+        return OutlineFont.read(Asset.of(file));
+    }
+
+    /**
+     * Reads a font packed with a game, which is found as by {@link Class#getResource}.
+     *
+     * @throws IllegalArgumentException if there is no such resource, or it is not such a font
+     */
+    public static Font resource(Class<?> beside, String name) {
+        return Asset.readResource(beside, name, OutlineFont::read);
+    }
+}

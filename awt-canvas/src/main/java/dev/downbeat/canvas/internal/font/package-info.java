@@ -1,0 +1,5 @@
+/** TrueType and OpenType fonts. Not part of the API. */
+@NullMarked
+package dev.downbeat.canvas.internal.font;
+
+import org.jspecify.annotations.NullMarked;
