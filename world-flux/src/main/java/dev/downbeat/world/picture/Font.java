@@ -11,6 +11,7 @@ import dev.downbeat.world.picture.internal.LineBreaks;
  */
 public interface Font {
     /** The font of {@link Picture#text}, which is the same everywhere. */
+    @SuppressWarnings("ClassInitializationDeadlock") // Nothing else names that class, so this is always first.
     Font BUILT_IN = BuiltInFont.INSTANCE;
 
     /**

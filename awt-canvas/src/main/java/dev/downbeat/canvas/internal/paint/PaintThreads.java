@@ -14,6 +14,7 @@ final class PaintThreads {
     /** Memory is the limit beyond four threads. Where there are more than two cores, one is left for game and sound. */
     static final int MOST = mostFor(Runtime.getRuntime().availableProcessors());
 
+    @SuppressWarnings("ThreadPriorityCheck") // Where priorities count, the sound must come first.
     private static final Executor POOL = Executors.newCachedThreadPool(task -> {
         Thread thread = new Thread(task, "downbeat-paint");
         thread.setDaemon(true);

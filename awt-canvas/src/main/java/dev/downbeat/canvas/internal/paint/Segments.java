@@ -123,6 +123,7 @@ final class Segments {
     }
 
     @Override
+    @SuppressWarnings("InconsistentHashCode") // The box follows from the ends, and is quicker to hash.
     public int hashCode() {
         return 31 * Double.hashCode(minX + 3 * minY + 5 * maxX + 7 * maxY) + length;
     }
