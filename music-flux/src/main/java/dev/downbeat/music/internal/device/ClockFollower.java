@@ -16,15 +16,13 @@ final class ClockFollower {
     private final long order;
 
     // Kept so that the sound can be taken up part-way: after a rewind, or when a device comes back.
-    private final ArrayList<Unfinished> unfinished = new ArrayList<>();
+    private final ArrayList<Note> unfinished = new ArrayList<>();
     private int worthSweeping;
 
     private @Nullable LiveMix mix;
     private long allowed;
     private long askedAt;
     private boolean started;
-
-    private record Unfinished(Note note, long end) {}
 
     /** A replay may have less latency than the offset needs. The sound is then heard late, but the game goes on. */
     ClockFollower(BeatClock clock, Duration offset, Duration ownLatency, long order) {
@@ -41,7 +39,9 @@ final class ClockFollower {
             worthSweeping = 2 * unfinished.size() + 32;
         }
         // Finding its end also refuses an unknown voice here, where the stream can fail, and not on the line's thread.
-        unfinished.add(new Unfinished(note, note.end().toNanos()));
+        if (!isFinished(note)) {
+            unfinished.add(note);
+        }
         if (mix != null) {
             mix.post(note);
         }
@@ -86,7 +86,7 @@ final class ClockFollower {
         LiveMix fresh =
                 new LiveMix(clock, Duration.ofNanos(from), buffering.latency().plusNanos(offset));
         forgetFinished();
-        unfinished.forEach(each -> fresh.post(each.note()));
+        unfinished.forEach(fresh::post);
         return fresh;
     }
 
@@ -103,7 +103,11 @@ final class ClockFollower {
     }
 
     private void forgetFinished() {
-        long past = lastTick() - LOOK_AHEAD;
-        unfinished.removeIf(each -> each.end() < past);
+        unfinished.removeIf(this::isFinished);
+    }
+
+    /** A stem's end moves with the tempo, so it is asked for each time. */
+    private boolean isFinished(Note note) {
+        return note.end().toNanos() < lastTick() - LOOK_AHEAD;
     }
 }
