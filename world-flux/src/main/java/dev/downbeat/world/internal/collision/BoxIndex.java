@@ -6,16 +6,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the boxes that another box touches, however they are spread and whatever their sizes. Searches are sorted by
- * their reach into powers of two, and each size that is asked for often enough gets a grid that suits it.
+ * their reach into sizes, two to each power of two, and each size that is asked for often enough gets a grid that suits it.
  */
 final class BoxIndex {
     /** So few boxes are quicker to try one by one, and so few searches do not repay a grid. */
     private static final int FEW = 8;
 
     /** Reaches from about a millionth of a unit up have grids. Any above the last size tries every box. */
-    private static final int LEAST_EXPONENT = -20;
+    private static final int FIRST_STEP = stepOf(0x1p-20);
 
-    private static final int SIZES = 64;
+    private static final int SIZES = 128;
 
     private final Boxes boxes;
     private final @Nullable HashGrid[] kept = new HashGrid[SIZES];
@@ -45,11 +45,15 @@ final class BoxIndex {
         leastSize = sizeOf(boxes.leastSpan() / 2);
     }
 
+    /** The grid that searches of this reach now use, if they do. */
+    @Nullable
+    HashGrid gridFor(double reach) {
+        return ready[sizeOf(reach)];
+    }
+
     /** Tells whether no box touches the square that reaches this far from a point. */
     boolean isClear(double x, double y, double reach) {
-        HashGrid grid = ready[sizeOf(reach)];
-        return (grid != null && grid.misses(x, y))
-                || search(x, y, reach, x - reach, y - reach, x + reach, y + reach) == 0;
+        return search(x, y, reach, x - reach, y - reach, x + reach, y + reach) == 0;
     }
 
     /** Returns how many boxes a body's touches; {@link #found} then starts with each of them, in no set order. */
@@ -87,7 +91,7 @@ final class BoxIndex {
     private @Nullable HashGrid gridOf(int size) {
         if (ready[size] == null && boxes.size() > FEW && size < SIZES && ++searches[size] > FEW) {
             HashGrid grid = kept[size] == null ? new HashGrid(boxes) : kept[size];
-            grid.rebuild(Math.scalb(2.0, size + LEAST_EXPONENT));
+            grid.rebuild(Double.longBitsToDouble((FIRST_STEP + size + 1L) << 51));
             kept[size] = grid;
             ready[size] = grid;
         }
@@ -96,6 +100,11 @@ final class BoxIndex {
 
     /** A grid that is finer than the smallest box would rule out nothing more. */
     private int sizeOf(double reach) {
-        return Math.min(SIZES, Math.max(leastSize, Math.getExponent(reach) - LEAST_EXPONENT));
+        return Math.min(SIZES, Math.max(leastSize, stepOf(reach) - FIRST_STEP));
+    }
+
+    /** A double's exponent and the first bit after it, which count the steps 1, 1.5, 2, 3, 4, 6 and so on. */
+    private static int stepOf(double reach) {
+        return (int) (Double.doubleToRawLongBits(Math.abs(reach)) >>> 51);
     }
 }

@@ -15,15 +15,12 @@ final class HashGrid {
 
     private static final int BUCKETS_PER_BOX = 8;
 
-    /** The grid ends here, where a double is still exact enough to tell a cell from the next. */
-    private static final long LAST_CELL = 1L << 40;
-
     private final Boxes boxes;
 
     /** Thirty-two bits a bucket. Most searches find nothing, and one bit of this small array tells them so. */
     private int[] occupied = {};
 
-    /** The newest entry of each occupied bucket. */
+    /** The newest entry of each bucket, or -1. */
     private int[] heads = {};
 
     /** Pairs of a box and the entry before it in its bucket, or -1. */
@@ -32,6 +29,7 @@ final class HashGrid {
     private int[] tooLarge = {};
     private int used;
     private int shift;
+    private double reach;
     private double perCell;
     private @Nullable HashGrid coarser;
 
@@ -44,18 +42,25 @@ final class HashGrid {
         rebuild(reach, null, boxes.size());
     }
 
-    /** Tells whether it is certain that no box is within reach of a point, across or down. */
-    boolean misses(double x, double y) {
+    /** Gives 0 if it is certain that no box is within reach of a point, across or down, and otherwise 1. */
+    int mayHold(double x, double y) {
         int spot = spot(cell(x), cell(y));
-        return (occupied[spot >>> 5] >>> spot & 1) == 0 && (coarser == null || coarser.misses(x, y));
+        return (occupied[spot >>> 5] >>> spot & 1) | (coarser == null ? 0 : coarser.mayHold(x, y));
+    }
+
+    double reach() {
+        return reach;
     }
 
     /** Gives each box that is within reach of a point once, and some that are not. */
     void candidates(double x, double y, IntConsumer each) {
         int spot = spot(cell(x), cell(y));
-        if ((occupied[spot >>> 5] >>> spot & 1) != 0) {
-            for (int at = heads[spot >>> 5]; at >= 0; at = entries[at + 1]) {
-                each.accept(entries[at]);
+        int last = -1;
+        for (int at = heads[spot >>> 5]; at >= 0; at = entries[at + 1]) {
+            // Two of a box's cells may share a bucket.
+            if (entries[at] != last) {
+                last = entries[at];
+                each.accept(last);
             }
         }
         if (coarser != null) {
@@ -65,6 +70,7 @@ final class HashGrid {
 
     private void rebuild(double reach, int @Nullable [] chosen, int count) {
         clear(count);
+        this.reach = reach;
         perCell = 0.5 / reach;
         double widest = MOST_CELLS_ACROSS * 2 * reach;
         double narrowestLeft = Double.POSITIVE_INFINITY;
@@ -95,40 +101,36 @@ final class HashGrid {
             tooLarge = new int[buckets / BUCKETS_PER_BOX];
         }
         Arrays.fill(occupied, 0, buckets, 0);
+        Arrays.fill(heads, 0, buckets, -1);
         shift = Long.SIZE - Integer.numberOfTrailingZeros(buckets) - 5;
         used = 0;
     }
 
-    private void file(int box, double reach) {
-        long firstColumn = cell(boxes.left(box) - reach);
-        long lastColumn = cell(boxes.right(box) + reach);
-        for (long row = cell(boxes.top(box) - reach), lastRow = cell(boxes.bottom(box) + reach);
-                row <= lastRow;
-                row++) {
-            for (long column = firstColumn; column <= lastColumn; column++) {
-                enter(box, spot(column, row));
+    private void file(int box, double padding) {
+        long column = cell(boxes.left(box) - padding);
+        long row = cell(boxes.top(box) - padding);
+        int across = (int) (cell(boxes.right(box) + padding) - column);
+        for (int down = (int) (cell(boxes.bottom(box) + padding) - row); down >= 0; down--) {
+            for (int i = 0; i <= across; i++) {
+                enter(box, spot(column + i, row + down));
             }
         }
     }
 
     private void enter(int box, int spot) {
         int bucket = spot >>> 5;
-        int head = occupied[bucket] == 0 ? -1 : heads[bucket];
-        occupied[bucket] |= 1 << spot;
-        // Two of a box's cells may share a bucket.
-        if (head < 0 || entries[head] != box) {
-            if (used == entries.length) {
-                entries = Arrays.copyOf(entries, 2 * used);
-            }
-            heads[bucket] = used;
-            entries[used++] = box;
-            entries[used++] = head;
+        if (used == entries.length) {
+            entries = Arrays.copyOf(entries, 2 * used);
         }
+        occupied[bucket] |= 1 << spot;
+        entries[used] = box;
+        entries[used + 1] = heads[bucket];
+        heads[bucket] = used;
+        used += 2;
     }
 
     private long cell(double at) {
-        long cell = (long) (at * perCell);
-        return cell > LAST_CELL ? LAST_CELL : cell < -LAST_CELL ? -LAST_CELL : cell;
+        return (long) (at * perCell);
     }
 
     /** The multipliers are those of the R2 sequence, which spreads any block of neighbouring cells evenly. */

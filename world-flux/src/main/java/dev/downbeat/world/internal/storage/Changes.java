@@ -6,20 +6,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The changes to a column since it was last packed: a persistent trie, sixteen ways, keyed by entity id. */
 final class Changes {
-    static final Changes NONE = new Changes(new Object[16]);
+    static final Changes NONE = new Changes(new Object[16], 0);
 
     /** What is now in a slot of the column: an entity, or nothing if it died. */
     record Change(int id, int slot, @Nullable Entity<?> entity) {}
 
     private final @Nullable Object[] root;
 
-    private Changes(@Nullable Object[] root) {
+    /** Rules mostly go through a kind from its oldest, and then nothing that they look for is here yet. */
+    private final int highestId;
+
+    private Changes(@Nullable Object[] root, int highestId) {
         this.root = root;
+        this.highestId = highestId;
     }
 
     @Nullable
     Change get(int id) {
-        Object node = root;
+        Object node = id > highestId ? null : root;
         for (int bits = id; node instanceof Object[] branch; bits >>>= 4) {
             node = branch[bits & 15];
         }
@@ -32,7 +36,7 @@ final class Changes {
     }
 
     Changes put(Change change) {
-        return new Changes(put(root.clone(), change, 0));
+        return new Changes(put(root.clone(), change, 0), Math.max(highestId, change.id));
     }
 
     void forEach(Consumer<Change> each) {

@@ -31,7 +31,7 @@ public final class Column<D> {
     /** A race between threads only packs twice. */
     private @Nullable Column<D> packed;
 
-    /** A change follows a find of the same entity. It is only a guess, so a race between threads does no harm. */
+    /** The next search is mostly for the same entity or one soon after. It is a guess, so a race does no harm. */
     private int lastFound;
 
     private Column(
@@ -82,7 +82,7 @@ public final class Column<D> {
     }
 
     public Column<D> add(Entity<D> entity) {
-        return new Column<>(kind, base, ids, new Newcomer<>(entity, slots(), newest), changes, count + 1, firstLiving);
+        return with(new Newcomer<>(entity, slots(), newest), changes, count + 1, firstLiving);
     }
 
     /** Replaces a living entity, or with null removes it. */
@@ -96,7 +96,7 @@ public final class Column<D> {
         while (entity == null && slot == firstLiving && first < slots() && changed.isDead(idAt(first))) {
             first++;
         }
-        return new Column<>(kind, base, ids, newest, changed, entity == null ? count - 1 : count, first);
+        return with(newest, changed, entity == null ? count - 1 : count, first);
     }
 
     /** Returns this with each entity replaced by its successor, which must have its id. */
@@ -126,6 +126,12 @@ public final class Column<D> {
             packed = known;
         }
         return known;
+    }
+
+    private Column<D> with(@Nullable Newcomer<D> newNewest, Changes newChanges, int newCount, int newFirstLiving) {
+        Column<D> next = new Column<>(kind, base, ids, newNewest, newChanges, newCount, newFirstLiving);
+        next.lastFound = lastFound;
+        return next;
     }
 
     private boolean isPacked() {
@@ -167,7 +173,7 @@ public final class Column<D> {
     private int slotInBase(int id) {
         int slot = lastFound;
         if (slot < 0 || slot >= ids.length || ids[slot] != id) {
-            slot = Ids.search(ids, id);
+            slot = Ids.searchFrom(ids, id, slot);
             lastFound = slot;
         }
         return slot;

@@ -28,6 +28,14 @@ public final class Ids {
                 : id > ids[to] ? halve(ids, id, to, last) : halve(ids, id, from, to);
     }
 
+    /** As {@link #search}, looking first just after an earlier find: rules mostly go through a kind from its oldest. */
+    static int searchFrom(int[] ids, int id, int earlier) {
+        int to = Math.min(ids.length - 1, earlier + NEAR - 1);
+        return earlier >= 0 && earlier <= to && ids[earlier] <= id && id <= ids[to]
+                ? halve(ids, id, earlier, to)
+                : search(ids, id);
+    }
+
     /** Written so that it compiles without branches, which a binary search would only mispredict. */
     private static int halve(int[] ids, int id, int from, int to) {
         int low = from;
