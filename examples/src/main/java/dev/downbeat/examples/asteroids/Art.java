@@ -7,6 +7,7 @@ import dev.downbeat.world.Ease;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Colour;
+import dev.downbeat.world.picture.Gradient;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -118,12 +119,11 @@ final class Art {
     private static Picture planet(Colour colour) {
         Picture rings = Picture.group(Array.of(290, 315, 330, 365)
                 .map(radius -> Picture.line(Array.rangeClosed(0, 40).map(i -> Vec.polar(radius, i * Math.PI / 40)))));
-        Picture globe = Picture.group(
-                Picture.circle(190).filled().colour(colour.towards(Colour.BLACK, 0.35)),
-                Picture.circle(178)
-                        .filled()
-                        .colour(colour.towards(Colour.BLACK, 0.72))
-                        .at(4, 10));
+        Picture globe = Picture.circle(190)
+                .filled()
+                .shaded(Gradient.radial(Vec.of(25, 50), 245)
+                        .stop(0.55, colour.towards(Colour.BLACK, 0.8))
+                        .stop(1, colour));
         return Picture.group(rings.scaled(1, -0.22), globe, rings.scaled(1, 0.22))
                 .colour(colour)
                 .rotated(-0.35);

@@ -6,6 +6,7 @@ import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Colour;
+import dev.downbeat.world.picture.Gradient;
 import dev.downbeat.world.picture.Picture;
 import dev.downbeat.world.picture.Sprite;
 import io.vavr.collection.Array;
@@ -91,10 +92,11 @@ final class Art {
     }
 
     static Picture halo(Colour colour, World<?> world) {
-        return Picture.group(Picture.circle(19 + 3 * kick(world)), Picture.circle(12 + 2 * kick(world)))
-                .filled()
-                .colour(colour)
-                .opacity(0.12);
+        Gradient light = Gradient.radial(Vec.ZERO, 1)
+                .stop(0, colour, 0.6)
+                .stop(0.4, colour, 0.2)
+                .stop(1, colour, 0);
+        return Picture.circle(1).filled().shaded(light).additive().scaled(30 + 4 * kick(world));
     }
 
     static Picture sprite(String rows) {

@@ -5,6 +5,7 @@ import dev.downbeat.streams.Fraction;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Colour;
+import dev.downbeat.world.picture.Gradient;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
 import java.time.Duration;
@@ -24,6 +25,7 @@ final class Road {
 
     private static final double LANE_WIDTH = 180;
     private static final double BEATS_TO_HALF_SIZE = 1.9;
+    private static final double BEAM_BEATS = 3.2;
     private static final Colour TARMAC = Colour.rgb(0x07041A);
     private static final Picture GEM = Picture.polygon(-70, 0, -52, -19, 52, -19, 70, 0, 52, 19, -52, 19);
 
@@ -99,12 +101,13 @@ final class Road {
         return Picture.group(held ? beam(lane) : Picture.empty(), pad.at(place(lane.across(), 0)));
     }
 
-    /** Strips of growing length, one over another, make a glow that fades with distance. */
+    /** Light on a lane, which fades with distance. */
     private static Picture beam(Lane lane) {
         double middle = lane.across();
-        return Picture.group(List.rangeClosed(1, 8).map(n -> strip(middle - 0.5, middle + 0.5, 0, 0.05 * n * n)))
-                .colour(lane.colour)
-                .opacity(0.05);
+        Gradient fading = Gradient.linear(place(0, 0), place(0, BEAM_BEATS))
+                .stop(0, lane.colour, 0.45)
+                .stop(1, lane.colour, 0);
+        return strip(middle - 0.5, middle + 0.5, 0, BEAM_BEATS).shaded(fading).additive();
     }
 
     private static Picture strip(double left, double right, double near, double far) {

@@ -9,7 +9,9 @@ import dev.downbeat.streams.Dice;
 import dev.downbeat.streams.Rng;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Colour;
+import dev.downbeat.world.picture.Gradient;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
 
@@ -19,11 +21,11 @@ final class Skyline {
     private static final Colour DUSK = Colour.rgb(0x57136B);
     private static final Colour GROUND = Colour.rgb(0x13062E);
     private static final Colour GRID = Colour.rgb(0x9B30D9);
-    private static final int SKY_BANDS = 27;
+    private static final Colour PINK = Colour.rgb(0xFF2D95);
     private static final int SUN_RADIUS = 170;
     private static final int TOWERS_A_SIDE = 15;
 
-    private static final Picture SKY = Picture.group(bands(), stars(), sun().at(WIDTH / 2, HORIZON - 40));
+    private static final Picture SKY = Picture.group(dusk(), stars(), sun().at(WIDTH / 2, HORIZON - 40));
     private static final Picture PLAIN = Picture.group(
             Picture.rectangle(Rect.of(0, HORIZON, WIDTH, HEIGHT - HORIZON))
                     .filled()
@@ -62,12 +64,13 @@ final class Skyline {
                         .colour(Colour.CYAN.towards(GRID, world.phase())));
     }
 
-    private static Picture bands() {
-        double height = HORIZON / SKY_BANDS;
-        return Picture.group(List.range(0, SKY_BANDS)
-                .map(band -> Picture.rectangle(Rect.of(0, band * height, WIDTH, height + 2))
-                        .filled()
-                        .colour(NIGHT.towards(DUSK, (double) band * band / SKY_BANDS / SKY_BANDS))));
+    private static Picture dusk() {
+        return Picture.rectangle(Rect.of(0, 0, WIDTH, HORIZON))
+                .filled()
+                .shaded(Gradient.linear(Vec.ZERO, Vec.of(0, HORIZON))
+                        .stop(0, NIGHT)
+                        .stop(0.5, NIGHT.towards(DUSK, 0.25))
+                        .stop(1, DUSK));
     }
 
     private static Picture stars() {
@@ -80,16 +83,16 @@ final class Skyline {
                         .at(dice.between(0, WIDTH), dice.between(0, HORIZON - 70))));
     }
 
-    /** Slices of a disc, which thin out towards the horizon. */
+    /** A disc seen through slats, which thin out towards the horizon. */
     private static Picture sun() {
-        return Picture.group(List.rangeBy(-SUN_RADIUS, 40, 3)
-                .filter(top -> Math.floorMod(top, 21) >= (top + 110) / 16)
-                .map(top -> {
-                    double upper = Math.sqrt(SUN_RADIUS * SUN_RADIUS - top * top);
-                    double lower = Math.sqrt(SUN_RADIUS * SUN_RADIUS - (top + 4) * (top + 4));
-                    return Picture.polygon(-upper, top, upper, top, lower, top + 4, -lower, top + 4)
-                            .filled()
-                            .colour(Colour.YELLOW.towards(Colour.rgb(0xFF2D95), (top + SUN_RADIUS) / 190.0));
-                }));
+        Picture slats = Picture.group(List.range(0, 6)
+                .map(slat -> Picture.rectangle(Rect.of(-SUN_RADIUS, -80 + 21 * slat, 2 * SUN_RADIUS, 18 - 1.8 * slat)))
+                .prepend(Picture.rectangle(Rect.of(-SUN_RADIUS, -SUN_RADIUS, 2 * SUN_RADIUS, SUN_RADIUS - 83))));
+        Gradient setting = Gradient.linear(Vec.of(0, -SUN_RADIUS), Vec.of(0, 20))
+                .stop(0, Colour.YELLOW)
+                .stop(1, PINK);
+        Picture disc = Picture.circle(SUN_RADIUS).filled();
+        return Picture.group(
+                disc.colour(PINK).glow(90).opacity(0.3), disc.shaded(setting).clipped(slats));
     }
 }

@@ -3,7 +3,9 @@ package dev.downbeat.examples.parsec;
 import dev.downbeat.examples.common.Neon;
 import dev.downbeat.world.Ease;
 import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Colour;
+import dev.downbeat.world.picture.Gradient;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -25,15 +27,17 @@ final class Art {
     private static final Colour NIGHT = Colour.rgb(0x04040F);
     private static final Colour DUSK = Colour.rgb(0x5C1F66);
 
-    /** Bands that brighten towards the horizon. */
-    static final Picture SKY = Picture.group(Array.tabulate(
-                    42,
-                    band -> Picture.rectangle(Rect.of(0, 10 * band, Parsec.WIDTH, 10))
-                            .colour(NIGHT.towards(DUSK, Ease.IN.apply(band / 36.0)))))
-            .filled();
+    /** Night, which brightens towards the horizon. */
+    static final Picture SKY = Picture.rectangle(Rect.of(0, 0, Parsec.WIDTH, 420))
+            .filled()
+            .shaded(Gradient.linear(Vec.ZERO, Vec.of(0, 360))
+                    .stop(0, NIGHT)
+                    .stop(0.4, NIGHT.towards(DUSK, 0.12))
+                    .stop(0.7, NIGHT.towards(DUSK, 0.45))
+                    .stop(1, DUSK));
 
     private static final Picture MOON = Picture.group(
-                    Picture.circle(40).colour(Colour.rgb(0x7C6FC8)),
+                    Picture.circle(40).colour(Colour.rgb(0x7C6FC8)).glow(16),
                     Picture.circle(37).colour(Colour.rgb(0x14122E)).at(3, -2))
             .filled();
 

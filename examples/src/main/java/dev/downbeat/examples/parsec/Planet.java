@@ -2,10 +2,12 @@ package dev.downbeat.examples.parsec;
 
 import dev.downbeat.clock.Hit;
 import dev.downbeat.world.Edges;
+import dev.downbeat.world.Entity;
 import dev.downbeat.world.Kind;
 import dev.downbeat.world.Rules;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Hitbox;
+import dev.downbeat.world.picture.Picture;
 import reactor.core.publisher.Flux;
 
 /** The ground scrolls by and kills. When fuel is low, it brings a tunnel to refuel in. */
@@ -26,7 +28,7 @@ final class Planet {
     static final Kind<Stretch> GROUND = Kind.named("ground", new Stretch(Terrain.PLAIN, 1))
             .edges(Edges.KILL)
             .layer(-1)
-            .draw(ground -> Art.ground(ground.data().terrain(), ground.data().level()));
+            .draw(Planet::draw);
 
     static final Kind<Integer> ROOF =
             Kind.named("tunnel roof", 1).hitbox(ROOF_SHAPE).edges(Edges.KILL).draw(roof -> Art.roof(roof.data()));
@@ -59,6 +61,22 @@ final class Planet {
                             .hit(PUMP, (int) (7 * contact.first().data().fuel())));
 
     private Planet() {}
+
+    /** Ground is laid a tick after it is needed, so until then the last stretch is drawn with a plain beyond it. */
+    private static Picture draw(Entity<Stretch> ground, World<?> world) {
+        Stretch stretch = ground.data();
+        Picture own = Art.ground(stretch.terrain(), stretch.level());
+        double end = ground.x() + stretch.terrain().halfWidth();
+        if (end >= Parsec.WIDTH || !isLast(ground, world)) {
+            return own;
+        }
+        double beyond = stretch.terrain().halfWidth() + Terrain.PLAIN.halfWidth();
+        return Picture.group(own, Art.ground(Terrain.PLAIN, stretch.level()).at(beyond, 0));
+    }
+
+    private static boolean isLast(Entity<Stretch> ground, World<?> world) {
+        return world.all(GROUND).last().id() == ground.id();
+    }
 
     private static double endOfGround(World<State> world) {
         return world.all(GROUND)

@@ -82,11 +82,7 @@ final class Art {
 
     static Picture note(Entity<Void> note, World<?> world) {
         return Picture.group(
-                        Picture.circle(10 + 3 * kick(world))
-                                .filled()
-                                .colour(GOLD)
-                                .opacity(0.16),
-                        NOTE)
+                        Picture.dot().colour(GOLD).glow(16 + 5 * kick(world)).opacity(0.8), NOTE)
                 .at(0, 2 * StrictMath.sin(Math.PI * world.beat() + note.x() / 40));
     }
 
@@ -142,10 +138,7 @@ final class Art {
                 .dice();
         Picture fork = Picture.line(Array.rangeClosedBy(-half, half, 12).map(y -> Vec.of(dice.between(-6.0, 6.0), y)));
         return Picture.group(
-                Picture.rectangle(22, 2 * half).filled().colour(GOLD).opacity(0.18),
-                fork.stroke(9).colour(INK),
-                fork.stroke(6).colour(GOLD),
-                fork.stroke(2.5));
+                fork.stroke(9).colour(INK), fork.stroke(6).colour(GOLD).glow(14), fork.stroke(2.5));
     }
 
     /** What is coming swells into its place over the beat before. */

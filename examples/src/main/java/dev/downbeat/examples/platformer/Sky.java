@@ -6,13 +6,14 @@ import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Colour;
+import dev.downbeat.world.picture.Gradient;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
 /** The backdrop: a sun, and behind the level, a city that is also a spectrum analyser. */
 final class Sky {
-    private static final int BANDS = 18;
+    private static final double MIST_HEIGHT = 120;
     private static final Seq<Vec> STARS = stars();
 
     private Sky() {}
@@ -22,7 +23,7 @@ final class Sky {
         Colour haze = theme.horizon().towards(theme.zenith(), 0.35);
         Colour shade = theme.horizon().towards(theme.zenith(), 0.62);
         return Picture.group(
-                gradient(theme, world.size()),
+                sky(theme, world.size()),
                 twinkle(world),
                 sun(theme, world).at(world.size().x() * 0.72, 170),
                 towers(world, 0.12, 30, 150, haze, haze.towards(theme.sun(), 0.18)),
@@ -30,21 +31,22 @@ final class Sky {
                 mist(theme, world.size()));
     }
 
-    private static Picture gradient(Theme theme, Vec size) {
-        double height = size.y() / BANDS;
-        return Picture.group(Array.range(0, BANDS)
-                .map(band -> Picture.rectangle(Rect.of(0, band * height, size.x(), height + 1))
-                        .filled()
-                        .colour(theme.zenith().towards(theme.horizon(), band / (0.72 * BANDS)))));
+    private static Picture sky(Theme theme, Vec size) {
+        return Picture.rectangle(Rect.of(0, 0, size.x(), size.y()))
+                .filled()
+                .shaded(Gradient.linear(Vec.ZERO, Vec.of(0, size.y()))
+                        .stop(0, theme.zenith())
+                        .stop(0.74, theme.horizon()));
     }
 
     /** Pales the foot of the city, so that a pit cannot be taken for ground. */
     private static Picture mist(Theme theme, Vec size) {
-        return Picture.group(Array.rangeClosed(1, 6).map(band -> Picture.rectangle(size.x(), 36 * band)))
+        return Picture.rectangle(Rect.of(0, 0, size.x(), MIST_HEIGHT))
                 .filled()
-                .colour(theme.horizon())
-                .opacity(0.055)
-                .at(size.x() / 2, size.y());
+                .shaded(Gradient.linear(Vec.ZERO, Vec.of(0, MIST_HEIGHT))
+                        .stop(0, theme.horizon(), 0)
+                        .stop(1, theme.horizon(), 0.32))
+                .at(0, size.y() - MIST_HEIGHT);
     }
 
     private static Picture twinkle(World<Run> world) {
@@ -55,12 +57,8 @@ final class Sky {
     }
 
     private static Picture sun(Theme theme, World<Run> world) {
-        return Picture.group(
-                        Picture.circle(82 + 8 * Art.kick(world)).opacity(0.08),
-                        Picture.circle(66 + 4 * Art.kick(world)).opacity(0.14),
-                        Picture.circle(54))
-                .filled()
-                .colour(theme.sun());
+        Picture disc = Picture.circle(54).filled().colour(theme.sun());
+        return Picture.group(disc.glow(46).opacity(0.45 + 0.3 * Art.kick(world)), disc);
     }
 
     /** A row of towers that slides by at a share of the camera's speed. The more notes, the higher they jump. */
