@@ -1,9 +1,16 @@
 package dev.downbeat.music;
 
 import dev.downbeat.clock.NoteValue;
+import dev.downbeat.music.audio.Audio;
 import dev.downbeat.music.internal.Checks;
+import dev.downbeat.music.internal.decoding.Samples;
+import dev.downbeat.music.internal.effects.MovingFilter;
+import dev.downbeat.music.internal.score.Knob;
 import dev.downbeat.music.internal.score.LayerOptions;
 import dev.downbeat.music.internal.score.LayerSpec;
+import dev.downbeat.music.internal.score.NumberPattern;
+import dev.downbeat.music.internal.score.StemPart;
+import dev.downbeat.music.internal.stems.StemSound;
 import dev.downbeat.streams.Onset;
 import dev.downbeat.streams.Pattern;
 import dev.downbeat.streams.internal.Contents;
@@ -13,7 +20,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /**
- * A pattern and how to play it. It is immutable. One cycle of the pattern is one bar, and each step is one of:
+ * A pattern or a {@link #stem stem}, and how to play it. It is immutable. One cycle of a pattern is one bar, and each step is one of:
  *
  * <ul>
  *   <li>{@code x}, which strikes the voice;
@@ -27,7 +34,10 @@ import java.util.function.ToDoubleFunction;
  */
 public final class Layer<S> {
     static {
-        Contents.declare(Layer.class, layer -> ReleasedParts.of(((Layer<?>) layer).spec));
+        Contents.declare(
+                Layer.class,
+                layer -> ReleasedParts.of(((Layer<?>) layer).spec),
+                layer -> AddedParts.of(layer.spec.options()));
     }
 
     private final LayerSpec<S> spec;
@@ -62,6 +72,24 @@ public final class Layer<S> {
         return new Layer<S>(LayerSpec.of(pattern));
     }
 
+    /**
+     * Returns a layer that loops a recording by whole bars, locked to the clock. At any other tempo than its own it is
+     * stretched, and keeps its pitch. It joins in mid-loop, as if it had been playing since bar 0, unless it is to start
+     * {@link #fromTop} or {@link #after} an intro. It takes a level, a pan, filters and a bus; the options for notes do
+     * nothing.
+     *
+     * @param audio a whole number of bars; if it is not, the score fails before play starts, and gives the likely tempo
+     * @param bpm the tempo at which it was recorded
+     */
+    public static <S> Layer<S> stem(Audio audio, double bpm) {
+        return Layer.<S>silence().with(o -> o.stem = partOf(audio, bpm, 0));
+    }
+
+    /** As {@link #stem(Audio, double)}, looping after so many bars. The rest is a tail, which rings over the loop point. */
+    public static <S> Layer<S> stem(Audio audio, double bpm, int bars) {
+        return Layer.<S>silence().with(o -> o.stem = partOf(audio, bpm, checkedBars(bars)));
+    }
+
     /** Returns a layer that plays nothing. */
     public static <S> Layer<S> silence() {
         return of(Pattern.silence());
@@ -77,6 +105,14 @@ public final class Layer<S> {
         return with(o -> o.gain = Checks.gain(gain));
     }
 
+    /**
+     * Returns this with accents: a pattern of factors on its level, such as {@code "1 .5 .7 .5"}. A note takes the last
+     * number that starts at or before it, here and for the pan and the filters.
+     */
+    public Layer<S> gain(String pattern) {
+        return with(o -> o.accents = new Knob.Patterned(new NumberPattern(pattern, Checks::gain), 1));
+    }
+
     /** Returns this with a level that follows the state, fading to each new value over a note value. */
     public <T extends S> Layer<T> gain(ToDoubleFunction<T> gain, String fade) {
         return new Layer<T>(spec.withGain(gain)).with(o -> o.fade = NoteValue.of(fade));
@@ -84,7 +120,61 @@ public final class Layer<S> {
 
     /** Returns this placed from -1, left, to 1, right. The default is 0. */
     public Layer<S> pan(double pan) {
-        return with(o -> o.pan = Checks.pan(pan));
+        return with(o -> {
+            o.pan = Checks.pan(pan);
+            o.panning = Knob.CENTRE;
+        });
+    }
+
+    /** Returns this placed by a pattern, such as {@code "-.5 .5"}. */
+    public Layer<S> pan(String pattern) {
+        return pan(0).with(o -> o.panning = new Knob.Patterned(new NumberPattern(pattern, Checks::pan), 0));
+    }
+
+    /** Returns this without what lies above a corner, from 20 to 20,000 Hz, after any filter of its voice. */
+    public Layer<S> lowPass(double hertz) {
+        return with(o -> o.lowPass = new Knob.Fixed(Knob.corner(hertz)));
+    }
+
+    /** Returns this with a pattern of {@link #lowPass(double) low-pass} corners, such as {@code "400 800 3200 800"}. */
+    public Layer<S> lowPass(String pattern) {
+        return with(
+                o -> o.lowPass = new Knob.Patterned(new NumberPattern(pattern, Knob::corner), MovingFilter.HIGHEST));
+    }
+
+    /** Returns this without what lies below a corner, from 20 to 20,000 Hz, after any filter of its voice. */
+    public Layer<S> highPass(double hertz) {
+        return with(o -> o.highPass = new Knob.Fixed(Knob.corner(hertz)));
+    }
+
+    /** Returns this with a pattern of {@link #highPass(double) high-pass} corners. */
+    public Layer<S> highPass(String pattern) {
+        return with(
+                o -> o.highPass = new Knob.Patterned(new NumberPattern(pattern, Knob::corner), MovingFilter.LOWEST));
+    }
+
+    /** Returns this sent to one of the score's {@link Score#bus buses}. */
+    public Layer<S> bus(String name) {
+        return with(o -> o.bus = name);
+    }
+
+    /** Returns this starting from its top whenever its section comes in. By default it counts its bars from bar 0. */
+    public Layer<S> fromTop() {
+        return with(o -> o.fromTop = true);
+    }
+
+    /**
+     * Returns this stem with an intro of whole bars at the same tempo, which plays once whenever its section comes in.
+     *
+     * @throws IllegalArgumentException if this is not a stem
+     */
+    public Layer<S> after(Audio intro) {
+        return afterPart(intro, 0);
+    }
+
+    /** As {@link #after(Audio)}, for an intro of so many bars and a tail, which rings over the start of the loop. */
+    public Layer<S> after(Audio intro, int bars) {
+        return afterPart(intro, checkedBars(bars));
     }
 
     /**
@@ -137,5 +227,25 @@ public final class Layer<S> {
 
     private Layer<S> with(Consumer<LayerOptions> change) {
         return new Layer<>(spec.with(change));
+    }
+
+    private Layer<S> afterPart(Audio intro, int bars) {
+        StemPart stem = spec.options().stem;
+        if (stem == null) {
+            throw new IllegalArgumentException("only a stem has an intro; start with Layer.stem(audio, bpm)");
+        }
+        return fromTop().with(o -> o.intro = partOf(intro, stem.bpm(), bars));
+    }
+
+    private static StemPart partOf(Audio audio, double bpm, int bars) {
+        Checks.within(bpm, 10, 1000, "a tempo in bpm");
+        if (audio.frames() == 0) {
+            throw new IllegalArgumentException("a stem of no frames cannot loop; give it a bar of silence");
+        }
+        return new StemPart(StemSound.of(Samples.of(audio)), bpm, bars);
+    }
+
+    private static int checkedBars(int bars) {
+        return (int) Checks.within(bars, 1, 10_000, "a number of bars");
     }
 }

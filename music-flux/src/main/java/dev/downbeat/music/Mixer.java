@@ -19,7 +19,7 @@ public final class Mixer {
     /** Frames a second. */
     public static final int RATE = Frames.RATE;
 
-    /** How many notes sound at once. For one more, the quietest fades out in 5 ms. A track is not counted. */
+    /** How many notes sound at once. For one more, the quietest fades out in 5 ms. Tracks and stems are not counted. */
     public static final int MAX_NOTES = Mixdown.MAX_NOTES;
 
     /** A note is on time if it is added before rendering comes within this many frames of it: under 3 ms. */
@@ -42,7 +42,7 @@ public final class Mixer {
      * @throws IllegalArgumentException if it has not come through a score and its voice is not built in
      */
     public void add(Note note) {
-        mixdown.add(note.playable());
+        mixdown.add(CustomWave.startedFor(note));
     }
 
     /** Sets the volumes of the layers and tracks, and of the hits: each from 0 to 1, and 1 by default. */

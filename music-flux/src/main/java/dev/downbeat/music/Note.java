@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Note {
     static {
-        Contents.declare(Note.class, note -> ReleasedParts.of(note.spec));
+        Contents.declare(Note.class, note -> ReleasedParts.of(note.spec), note -> AddedParts.of(note.spec));
     }
 
     private final NoteSpec spec;
@@ -71,9 +71,23 @@ public final class Note {
         return with(t -> t.gain = gain);
     }
 
-    /** Returns the level as the note starts, with that of its layer and of any fade. */
+    /** Returns the level as the note starts, with that of its layer, its buses and any fade. */
     public double gain() {
-        return spec.gainAt(spec.time.toNanos());
+        return gainAt(spec.time);
+    }
+
+    /**
+     * Returns what {@link #gain()} has come to at a later game time, since a fade reaches a note that is sounding. It is
+     * certain up to the clock's horizon. The voice's own envelope and any ducking are not counted.
+     */
+    public double gainAt(Duration time) {
+        long nanos = time.toNanos();
+        return spec.gainAt(nanos) * (spec.route == null ? 1 : spec.route.gainAt(nanos));
+    }
+
+    /** Returns this sent to one of the score's {@link Score#bus buses}. */
+    public Note bus(String name) {
+        return with(t -> t.bus = name);
     }
 
     /** Returns this placed from -1, left, to 1, right; more counts as fully to that side. The default is 0. */
@@ -143,12 +157,12 @@ public final class Note {
         return spec.time;
     }
 
-    /** Returns the game time by which it has died away. */
+    /** Returns the game time by which it has died away. For a stem, this and its length are as planned so far. */
     public Duration end() {
         return playable().end();
     }
 
-    /** Returns the name of its voice; {@code "track"} for a {@link Track}. */
+    /** Returns the name of its voice; {@code "track"} for a {@link Track}, and {@code "stem"} for a stem. */
     public String voice() {
         return spec.voice;
     }
@@ -161,6 +175,11 @@ public final class Note {
     /** Tells whether it is the sound of a hit, and so follows the effects volume instead of the music's. */
     public boolean isEffect() {
         return spec.effect;
+    }
+
+    /** Tells whether it is a stem's intro, or one time round its loop. */
+    public boolean isStem() {
+        return spec.lap != null;
     }
 
     @Override
@@ -186,7 +205,7 @@ public final class Note {
 
     /** Its fields with a voice to play them, which is a built-in one unless a score or the note itself gave another. */
     NoteSpec playable() {
-        return spec.patch != null || spec.clip != null
+        return spec.patch != null || spec.isRecording()
                 ? spec
                 : spec.with(t -> t.patch = BuiltInVoices.ALL.get(spec.voice));
     }

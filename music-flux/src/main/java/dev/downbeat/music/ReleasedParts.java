@@ -2,6 +2,7 @@ package dev.downbeat.music;
 
 import static dev.downbeat.streams.internal.Contents.parts;
 
+import dev.downbeat.music.internal.automation.Ramp;
 import dev.downbeat.music.internal.note.NoteSpec;
 import dev.downbeat.music.internal.score.Arrangement;
 import dev.downbeat.music.internal.score.LayerOptions;
@@ -35,7 +36,7 @@ final class ReleasedParts {
                 note.degree,
                 note.effect,
                 note.endsOnLine,
-                note.fades.map(fade -> parts(fade.end(), fade.from(), fade.inPower(), fade.start(), fade.to())),
+                note.fades.map(Ramp::contents),
                 note.gain,
                 note.layer,
                 note.length,

@@ -133,6 +133,14 @@ public final class Score<S> {
     }
 
     /**
+     * Returns this with one more {@link Bus}. Layers and stingers go to the one called {@code "music"}, and hits to the
+     * one called {@code "effects"}, unless they name another; without those they go straight out.
+     */
+    public Score<S> bus(String name, Bus<? super S> bus) {
+        return with(spec.with(spec.buses().with(name, bus.spec())));
+    }
+
+    /**
      * Returns this ready for {@link #section}s, of which one plays at a time, along with the score's own layers.
      *
      * @param pick gives the name of the section for a state: a string, an enum constant or any other value
@@ -167,9 +175,10 @@ public final class Score<S> {
         }
         if (part.sections().isDefined()
                 || !part.sounds().isEmpty()
+                || !part.buses().byName().isEmpty()
                 || !part.voices().equals(BuiltInVoices.ALL)) {
             throw new IllegalArgumentException("section \"" + name
-                    + "\" may hold only layers and a key; give sounds, voices and sections to the score");
+                    + "\" may hold only layers and a key; give sounds, voices, buses and sections to the score");
         }
         return with(spec.with(spec.sections().get().with(name, entry, part.arrangement())));
     }
@@ -196,14 +205,14 @@ public final class Score<S> {
      * notes                      hat  hat
      * </pre>
      *
-     * <p>Completes when the moments do. Fails, naming the layer or the hit, if one of the score's functions throws or
+     * <p>Completes when the moments do, or the clock is disposed of; stems then stop at the horizon. Fails, naming the layer or the hit, if one of the score's functions throws or
      * gives a bad step.
      *
      * @param moments the game's worlds, or any other moments that are emitted on the clock
-     * @throws IllegalArgumentException if a layer or a sound has an unknown voice, or a fixed pattern has a bad step
+     * @throws IllegalArgumentException if a layer or a sound has an unknown voice or bus, a fixed pattern has a bad step, or a stem is no whole number of bars
      */
     public Flux<Note> notes(BeatClock clock, Publisher<? extends Moment<S>> moments) {
-        ScoreChecker.check(spec);
+        ScoreChecker.check(spec, clock.tempo());
         return ScorePlayer.notes(spec, clock, moments).map(Note::new);
     }
 

@@ -11,13 +11,16 @@ import io.vavr.control.Option;
 /** How a score moves into a section: on which line, cut or cross-faded, and with what sounds. It is immutable. */
 public final class Transition {
     static {
-        Contents.declare(Transition.class, transition -> ReleasedParts.of(transition.spec));
+        Contents.declare(
+                Transition.class,
+                transition -> ReleasedParts.of(transition.spec),
+                transition -> Contents.parts(transition.spec.isLinear()));
     }
 
     private final TransitionSpec spec;
 
-    private Transition(Grid grid, Option<NoteValue> fade, List<Sound<Object>> stingers) {
-        spec = new TransitionSpec(grid, fade, stingers);
+    private Transition(Grid grid, Option<NoteValue> fade, boolean isLinear, List<Sound<Object>> stingers) {
+        spec = new TransitionSpec(grid, fade, isLinear, stingers);
     }
 
     /**
@@ -25,12 +28,20 @@ public final class Transition {
      * the next bar, {@code "4m"} for the next phrase of four bars.
      */
     public static Transition on(String grid) {
-        return new Transition(Grid.of(grid), Option.none(), List.empty());
+        return new Transition(Grid.of(grid), Option.none(), false, List.empty());
     }
 
     /** Returns this with the old section fading out as the new one fades in, for a note value from the line. */
     public Transition crossFade(String noteValue) {
-        return new Transition(spec.grid(), Option.some(NoteValue.of(noteValue)), spec.stingers());
+        return new Transition(spec.grid(), Option.some(NoteValue.of(noteValue)), false, spec.stingers());
+    }
+
+    /**
+     * As {@link #crossFade}, for sections that share a part, which this keeps at a steady level. The other keeps
+     * unrelated sounds steady, and makes a shared one swell by 3 dB.
+     */
+    public Transition linearCrossFade(String noteValue) {
+        return new Transition(spec.grid(), Option.some(NoteValue.of(noteValue)), true, spec.stingers());
     }
 
     /** Returns this with one more note on the line, or leading up to it if it is {@link Note#endingOnLine}. */
@@ -48,6 +59,7 @@ public final class Transition {
     }
 
     private Transition with(Sound<Object> stinger) {
-        return new Transition(spec.grid(), spec.fade(), spec.stingers().append(stinger));
+        return new Transition(
+                spec.grid(), spec.fade(), spec.isLinear(), spec.stingers().append(stinger));
     }
 }

@@ -15,6 +15,7 @@ import dev.downbeat.music.internal.synthesis.Wavetable;
 import dev.downbeat.streams.internal.Contents;
 import io.vavr.collection.Array;
 import java.time.Duration;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
@@ -35,13 +36,24 @@ public final class Voice {
     private static final int LONGEST_SAMPLE_SECONDS = 60;
 
     static {
-        Contents.declare(Voice.class, voice -> ReleasedParts.of(voice.patch));
+        Contents.declare(Voice.class, voice -> ReleasedParts.of(voice.patch), voice -> AddedParts.of(voice.patch));
     }
 
     private final Patch patch;
 
-    private Voice(Array<Partial> partials, double ownPitch, boolean followsKey) {
-        patch = new Patch(partials, ownPitch, followsKey);
+    private Voice(Patch patch) {
+        this.patch = patch;
+    }
+
+    /** Makes the samples of one note; see {@link Voice#custom}. */
+    @FunctionalInterface
+    public interface Generator {
+        /**
+         * Writes the next samples, 48,000 to the second, into an array of zeros. The built-in waves swing by about 0.2.
+         *
+         * @param hertz the frequency to sound, with any transposition, sweep, vibrato and glide
+         */
+        void fill(float[] samples, double hertz);
     }
 
     /** Returns a square wave: hollow and bright. */
@@ -94,18 +106,50 @@ public final class Voice {
                 .pitch(MIDDLE_C);
     }
 
+    /**
+     * Returns a voice whose wave is your own code, which takes an envelope, a filter and the rest as any wave does.
+     *
+     * <pre>{@code
+     * Voice buzz = Voice.custom(note -> {
+     *     double[] phase = {0};
+     *     return (samples, hertz) -> {
+     *         for (int i = 0; i < samples.length; i++) {
+     *             phase[0] = (phase[0] + hertz / Mixer.RATE) % 1;
+     *             samples[i] = (float) (0.4 * phase[0] - 0.2);
+     *         }
+     *     };
+     * });
+     * }</pre>
+     *
+     * <p>Each output starts each note for itself, on its mixer's thread, so the code must be quick and share nothing that
+     * changes. If it throws, the score fails and names the voice.
+     */
+    public static Voice custom(Function<Note, Generator> start) {
+        return of(new CustomWave(start));
+    }
+
+    /**
+     * Returns a voice that plays each note of a layer or a hit with the next of these, round and round, so that a
+     * footstep or a shot does not repeat itself. A method called on it changes them all.
+     */
+    public static Voice inTurn(Voice first, Voice... others) {
+        Array<Patch> turns = Array.of(others)
+                .prepend(first)
+                .flatMap(voice -> voice.patch.laterTurns().prepend(voice.patch.turn(0)));
+        Patch head = turns.head();
+        return new Voice(new Patch(head.partials(), head.ownPitch(), head.followsKey(), turns.tail()));
+    }
+
     private static Voice of(Wave wave) {
-        return new Voice(Array.of(Partial.of(wave)), MIDDLE_C, true);
+        return new Voice(new Patch(Array.of(Partial.of(wave)), MIDDLE_C, true, Array.empty()));
     }
 
     /** Returns both voices sounding together, with this one's own pitch. A voice has at most 16 waves. */
     public Voice plus(Voice other) {
-        Array<Partial> both = patch.partials().appendAll(other.patch.partials());
-        if (both.size() > MOST_WAVES) {
-            throw new IllegalArgumentException(
-                    "a voice of " + both.size() + " waves is over the limit of " + MOST_WAVES);
-        }
-        return new Voice(both, patch.ownPitch(), patch.followsKey());
+        int turns =
+                1 + Math.max(patch.laterTurns().size(), other.patch.laterTurns().size());
+        Array<Voice> sums = Array.tabulate(turns, turn -> sum(patch.turn(turn), other.patch.turn(turn)));
+        return inTurn(sums.head(), sums.tail().toJavaArray(Voice[]::new));
     }
 
     /** Returns this with its level multiplied by a factor from 0 to 100. */
@@ -128,12 +172,12 @@ public final class Voice {
 
     /** Returns this with a MIDI pitch of its own, as a drum has, which sounds when a note gives none. */
     public Voice pitch(double midi) {
-        return new Voice(patch.partials(), Checks.pitch(midi), false);
+        return new Voice(patch.withPitch(Checks.pitch(midi), false));
     }
 
     /** Returns this playing the key's tonic in an octave, 0 to 8, when a note gives no pitch. Waves default to 4. */
     public Voice octave(int octave) {
-        return new Voice(patch.partials(), Pitches.c(Checks.octave(octave)), true);
+        return new Voice(patch.withPitch(Pitches.c(Checks.octave(octave)), true));
     }
 
     /** Returns this taking so long to rise. The shortest is 1.3 ms, so that it never starts with a click. */
@@ -171,6 +215,19 @@ public final class Voice {
         return each(partial -> partial.with(sweep));
     }
 
+    /** Returns this wavering by up to 12 semitones to either side, up to 100 times a second. A singer's is 0.3 and 5.5. */
+    public Voice vibrato(double semitones, double hertz) {
+        Checks.within(semitones, 0, 12, "a number of semitones");
+        Checks.within(hertz, 0, 100, "a vibrato's rate in hertz");
+        return each(partial -> partial.with(partial.bend().withVibrato(semitones, hertz)));
+    }
+
+    /** Returns this sliding to each note, in this time, from the one that its layer or hit played before. */
+    public Voice glide(Duration time) {
+        double seconds = Checks.seconds(time);
+        return each(partial -> partial.with(partial.bend().withGlide(seconds)));
+    }
+
     /**
      * Returns this without what lies above a corner, 20 to 20,000 Hz. A wave has one filter, and the last one given
      * counts. The corner is as given at the voice's own pitch, and moves half as far as a note does from there.
@@ -206,16 +263,24 @@ public final class Voice {
     }
 
     private Voice passing(Filter.Response response, double hertz) {
-        Checks.within(hertz, 20, 20_000, "a frequency in hertz");
+        Checks.hertz(hertz);
         return each(partial -> partial.with(partial.filter().passing(response, hertz)));
     }
 
     private Voice each(UnaryOperator<Partial> change) {
-        return new Voice(patch.partials().map(change), patch.ownPitch(), patch.followsKey());
+        return new Voice(patch.withPartials(partials -> partials.map(change)));
     }
 
     private static FrequencySweep sweepOf(double semitones, Duration time) {
         return new FrequencySweep(
                 Checks.within(semitones, -60, 60, "a number of semitones") / 12, Checks.seconds(time));
+    }
+
+    private static Voice sum(Patch first, Patch second) {
+        int waves = first.partials().size() + second.partials().size();
+        if (waves > MOST_WAVES) {
+            throw new IllegalArgumentException("a voice of " + waves + " waves is over the limit of " + MOST_WAVES);
+        }
+        return new Voice(first.withPartials(partials -> partials.appendAll(second.partials())));
     }
 }

@@ -18,7 +18,7 @@ import reactor.core.publisher.Flux;
 /** Plays a score against a stand-in for a game, whose state and hits a test sets by hand. */
 final class Rehearsal<S> {
     final BeatClock clock;
-    private final NoteRecorder recorder = new NoteRecorder();
+    final NoteRecorder recorder = new NoteRecorder();
     private final List<Function<Duration, Strike<?>>> asked = new ArrayList<>();
     private S state;
     private RuntimeException failure;
@@ -32,6 +32,10 @@ final class Rehearsal<S> {
 
     static <S> Rehearsal<S> of(Score<S> score, S first) {
         return new Rehearsal<>(score, first, ClockSettings.of(Tempo.of(120)));
+    }
+
+    static <S> Rehearsal<S> of(Score<S> score, S first, Tempo tempo) {
+        return new Rehearsal<>(score, first, ClockSettings.of(tempo));
     }
 
     Rehearsal<S> until(long millis) {
@@ -72,6 +76,11 @@ final class Rehearsal<S> {
     /** When a voice is heard, in milliseconds to two places. */
     Seq<Double> millis(String voice) {
         return recorder.times(voice).map(time -> Math.round((double) time.toNanos() / 1e4) / 100.0);
+    }
+
+    /** The left side of the first seconds, which must have been played. */
+    Signal sound(double seconds) {
+        return Signal.left(seconds, notes());
     }
 
     Seq<Integer> pitches() {

@@ -1,10 +1,12 @@
 package dev.downbeat.music;
 
+import dev.downbeat.music.audio.Audio;
 import dev.downbeat.music.internal.Frames;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
 
 /** One side of some rendered sound, and ways to measure it. */
@@ -21,6 +23,26 @@ public final class Signal {
             samples[i] = (float) sound.applyAsDouble(i);
         }
         return new Signal(samples);
+    }
+
+    /** A recording with the same on both sides, from a function of the time in seconds. */
+    static Audio recording(double seconds, DoubleUnaryOperator sound) {
+        float[] side =
+                of((int) Math.round(seconds * Frames.RATE), i -> sound.applyAsDouble((double) i / Frames.RATE)).samples;
+        return Audio.of(side, side);
+    }
+
+    static Audio tone(double seconds, double hertz) {
+        return recording(seconds, time -> 0.2 * Math.cos(2 * Math.PI * hertz * time));
+    }
+
+    /** How far it strays from a function of the frame, at most. */
+    double distanceFrom(IntToDoubleFunction wanted) {
+        return of(samples.length, i -> samples[i] - wanted.applyAsDouble(i)).peak();
+    }
+
+    double at(double seconds) {
+        return samples[(int) Math.round(seconds * Frames.RATE)];
     }
 
     public float[] samples() {

@@ -23,6 +23,10 @@ public final class Checks {
         return within(midi, 0, 127, "a MIDI pitch");
     }
 
+    public static double hertz(double hertz) {
+        return within(hertz, 20, 20_000, "a frequency in hertz");
+    }
+
     public static int octave(int octave) {
         if (octave < 0 || octave > 8) {
             throw new IllegalArgumentException(octave + " is not an octave; try 0 to 8, where middle C is in 4");

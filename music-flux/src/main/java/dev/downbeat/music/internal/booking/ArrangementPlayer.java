@@ -1,9 +1,11 @@
 package dev.downbeat.music.internal.booking;
 
-import dev.downbeat.music.internal.note.Fade;
+import dev.downbeat.music.internal.automation.Ramp;
 import dev.downbeat.music.internal.score.Arrangement;
+import dev.downbeat.streams.Fraction;
 import io.vavr.collection.List;
 import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** An arrangement's layers as they play: the score's own for ever, or a section's from its entry until its exit. */
 final class ArrangementPlayer<S> {
@@ -18,15 +20,31 @@ final class ArrangementPlayer<S> {
     private final Booking booking;
     private final KeyAtTime<S> keys;
     private final long entry;
+    private final @Nullable Fraction entryLine;
+    private final Fraction topBars;
+    private final Ramp fadeOut = Ramp.steady(1);
     private long exit = NEVER;
     private long cut = NEVER;
-    private List<Fade> fades = List.empty();
+    private List<Ramp> fades;
 
-    ArrangementPlayer(Arrangement<S> arrangement, Booking booking, KeyAtTime<S> keys, long entry) {
+    /** A section comes in on a line. What plays from the start has none. */
+    ArrangementPlayer(
+            Arrangement<S> arrangement,
+            Booking booking,
+            Routing<S> routing,
+            KeyAtTime<S> keys,
+            @Nullable Fraction line) {
         this.booking = booking;
         this.keys = keys;
-        this.entry = entry;
-        arrangement.layers().forEach((name, choice) -> players.add(new LayerPlayer<>(name, choice, booking)));
+        entryLine = line;
+        entry = line == null ? Long.MIN_VALUE : booking.nanosOf(line);
+        topBars = line == null
+                ? Fraction.of(Math.max(
+                        0,
+                        booking.tempo.barsAt(booking.positionAt(booking.from)).ceil()))
+                : booking.tempo.barsAt(line);
+        fades = List.of(fadeOut);
+        arrangement.layers().forEach((name, choice) -> players.add(new LayerPlayer<>(name, choice, booking, routing)));
     }
 
     void book(S state) {
@@ -35,8 +53,26 @@ final class ArrangementPlayer<S> {
         }
     }
 
-    void fade(Fade fade) {
-        fades = fades.prepend(fade);
+    void fadeIn(Ramp fade) {
+        fades = fades.append(fade);
+    }
+
+    /** Every note holds the start of this fade, so it reaches those that already sound. */
+    void fadeOut(Ramp fade) {
+        fadeOut.then(fade);
+    }
+
+    /** The count of bars from which a layer that starts from its top counts. */
+    Fraction topBars() {
+        return topBars;
+    }
+
+    Fraction entryOr(Fraction otherwise) {
+        return entryLine == null ? otherwise : entryLine;
+    }
+
+    long exit() {
+        return exit;
     }
 
     /** Notes booked from now on are let go at this time. */
@@ -51,10 +87,10 @@ final class ArrangementPlayer<S> {
     }
 
     boolean isOver() {
-        return exit <= booking.to;
+        return exit < booking.to;
     }
 
-    List<Fade> fades() {
+    List<Ramp> fades() {
         return fades;
     }
 

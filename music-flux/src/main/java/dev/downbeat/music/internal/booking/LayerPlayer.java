@@ -1,7 +1,8 @@
 package dev.downbeat.music.internal.booking;
 
 import dev.downbeat.clock.NoteValue;
-import dev.downbeat.music.internal.note.Fade;
+import dev.downbeat.music.internal.automation.Automation;
+import dev.downbeat.music.internal.automation.Ramp;
 import dev.downbeat.music.internal.note.NoteSpec;
 import dev.downbeat.music.internal.score.Arrangement;
 import dev.downbeat.music.internal.score.Blame;
@@ -9,63 +10,115 @@ import dev.downbeat.music.internal.score.LayerSpec;
 import dev.downbeat.music.internal.score.StepReader;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Onset;
+import dev.downbeat.streams.Pattern;
 import io.vavr.collection.List;
+import java.time.Duration;
+import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** Books one layer's steps as the state has them. */
+/** Books one layer's steps, or its stem, as the state has them. */
 final class LayerPlayer<S> {
+    /** A note that was silent when it was booked is still worth joining if this much of it is left. */
+    private static final Duration WORTH_JOINING = Duration.ofMillis(500);
+
     private final String name;
     private final Arrangement.LayerChoice<S> choice;
     private final Booking booking;
+    private final Routing<S> routing;
     private final StepReader reader;
+    private final ArrayList<NoteSpec> unheard = new ArrayList<>();
 
     private @Nullable Object steps;
+    private Fraction topBars = Fraction.ZERO;
     private @Nullable StepCursor cursor;
-    private @Nullable Fade level;
+    private @Nullable Automation level;
+    private @Nullable StemPlayer<S> stem;
 
-    LayerPlayer(String name, Arrangement.LayerChoice<S> choice, Booking booking) {
+    LayerPlayer(String name, Arrangement.LayerChoice<S> choice, Booking booking, Routing<S> routing) {
         this.name = name;
         this.choice = choice;
         this.booking = booking;
+        this.routing = routing;
         this.reader = new StepReader(name, booking.voices);
     }
 
-    /** Books the steps from one time up to another. */
+    /** Books from one time up to another. */
     void book(S state, long from, long to, ArrangementPlayer<S> arrangement) {
         try {
             LayerSpec<? super S> layer = choice.layer().apply(state);
-            Fade fade = follow(layer.level(state), layer.options().fade, from);
-            StepCursor place = follow(layer.steps(state), from);
-            for (Onset<?> step = place.next(to); step != null; step = place.next(to)) {
-                Fraction start = booking.tempo.positionOfBars(step.begin());
-                Fraction end = booking.tempo.positionOfBars(step.end());
-                long nanos = booking.nanosOf(start);
-                List<Fade> fades = arrangement.fades().prepend(fade);
-                for (NoteSpec note : reader.notes(layer, step, state)) {
-                    long length = arrangement.trimmed(nanos, booking.lengthOf(note, start, end));
-                    booking.add(note, arrangement.keyAt(nanos, state), nanos, length, fades);
-                }
+            if (stem == null && layer.options().stem != null) {
+                stem = new StemPlayer<>(name, booking, routing, arrangement, steps == null);
             }
+            if (stem != null) {
+                stem.book(layer, state, from, to);
+            }
+            bookSteps(layer, state, from, to, arrangement);
         } catch (RuntimeException failure) {
             throw Blame.on("layer", name, failure);
         }
     }
 
-    private StepCursor follow(Object newest, long from) {
-        if (cursor == null || !newest.equals(steps)) {
-            cursor = new StepCursor(LayerSpec.patternOf(newest), booking, from);
+    private void bookSteps(LayerSpec<? super S> layer, S state, long from, long to, ArrangementPlayer<S> arrangement) {
+        Ramp fade = follow(layer.level(state), layer.options().fade, from);
+        StepCursor place =
+                follow(layer.steps(state), layer.options().fromTop ? arrangement.topBars() : Fraction.ZERO, from);
+        for (Onset<?> step = place.next(to); step != null; step = place.next(to)) {
+            Fraction start = booking.tempo.positionOfBars(step.begin());
+            Fraction end = booking.tempo.positionOfBars(step.end());
+            long nanos = booking.nanosOf(start);
+            List<Ramp> fades = arrangement.fades().prepend(fade);
+            Onset<?> written =
+                    new Onset<>(step.begin().minus(topBars), step.end().minus(topBars), step.value());
+            for (NoteSpec note : reader.notes(layer, written, state, booking.seed)) {
+                long length = arrangement.trimmed(nanos, booking.lengthOf(note, start, end));
+                NoteSpec placed = booking.place(note, arrangement.keyAt(nanos, state), nanos, length, fades);
+                if (Booking.isHeard(placed)) {
+                    booking.add(placed);
+                } else if (layer.options().fade != null && placed.gain > 0) {
+                    unheard.removeIf(earlier -> !isWorthJoining(earlier, from));
+                    unheard.add(placed);
+                }
+            }
+        }
+    }
+
+    private StepCursor follow(Object newest, Fraction top, long from) {
+        if (cursor == null || !newest.equals(steps) || !top.equals(topBars)) {
+            Pattern<?> pattern = LayerSpec.patternOf(newest);
+            cursor = new StepCursor(top.signum() == 0 ? pattern : pattern.late(top), booking, from);
             steps = newest;
+            topBars = top;
         }
         return cursor;
     }
 
-    private Fade follow(double target, @Nullable NoteValue over, long from) {
-        if (level == null || (over == null && level.to() != target)) {
-            level = Fade.steady(target);
-        } else if (over != null && level.to() != target) {
-            long end = booking.nanosOf(over.after(booking.positionAt(from), booking.tempo));
-            level = new Fade(level.at(from), target, from, end, false);
+    private Ramp follow(double target, @Nullable NoteValue over, long from) {
+        if (level == null || (over == null && level.target() != target)) {
+            level = Automation.at(target);
+            unheard.clear();
+        } else if (over != null && level.target() != target) {
+            booking.fade(level, target, over, from);
+            unheard.stream()
+                    .filter(note -> isWorthJoining(note, from))
+                    .forEach(note -> booking.add(joined(note, from)));
+            unheard.clear();
         }
-        return level;
+        return level.newest();
+    }
+
+    private static boolean isWorthJoining(NoteSpec note, long nanos) {
+        return note.end().minus(WORTH_JOINING).toNanos() >= nanos
+                && (note.time.plus(note.heldFor()).toNanos() > nanos
+                        || note.patch().isStruck());
+    }
+
+    /** The rest of a note from a time on. */
+    private static NoteSpec joined(NoteSpec note, long nanos) {
+        return note.with(t -> {
+            t.time = Duration.ofNanos(nanos);
+            t.length =
+                    Duration.ofNanos(Math.max(0, note.time.plus(note.heldFor()).toNanos() - nanos));
+            t.missed = t.time.minus(note.time);
+        });
     }
 }

@@ -13,6 +13,7 @@ import dev.downbeat.streams.Onset;
 import io.vavr.collection.List;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import org.jspecify.annotations.Nullable;
 
 /** The notes of hits and stingers. Each is held until it is within the horizon, since later times are provisional. */
@@ -25,6 +26,7 @@ final class OneShotPlayer<S> {
     private final ArrayList<Held> held = new ArrayList<>();
     private final HashMap<String, StepReader> readers = new HashMap<>();
     private final HashMap<Claim, Strike<?>> claims = new HashMap<>();
+    private final HashSet<String> warnedOf = new HashSet<>();
     private int claimsWorthSweeping;
     private long soonestStart = Long.MAX_VALUE;
     private Tempo timedBy;
@@ -44,6 +46,9 @@ final class OneShotPlayer<S> {
 
     void take(Strike<?> strike, S state, long now) {
         String hit = strike.hit().name();
+        if (!score.sounds().containsKey(hit) && !score.isSilent() && warnedOf.add(hit)) {
+            System.err.println("hit \"" + hit + "\" has no sound; give it one with score.sound(hit, ...)");
+        }
         Object data = strike.data().getOrNull();
         long heard = strike.time(booking.tempo).toNanos();
         Object where = strike.line().isDefined() ? strike.line().get() : heard;

@@ -16,29 +16,33 @@ import reactor.core.Disposable;
 import reactor.core.Disposables;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.FluxSink;
+import reactor.util.context.Context;
 
 /** A score as it plays, from its first moment on. All of it runs on the clock's thread. */
 public final class ScorePlayer<S> {
     private final BeatClock clock;
     private final Booking booking;
+    private final Routing<S> routing;
     private final OneShotPlayer<S> oneShots;
     private final @Nullable SectionPlayer<S> sections;
     private final ArrangementPlayer.KeyAtTime<S> keys;
     private final ArrangementPlayer<S> ownLayers;
     private S state;
 
-    private ScorePlayer(ScoreSpec<S> score, BeatClock clock, S firstState) {
-        ScoreChecker.check(score, firstState);
+    private ScorePlayer(ScoreSpec<S> score, BeatClock clock, S firstState, Consumer<RuntimeException> failures) {
+        ScoreChecker.checkFirstState(score, firstState);
         this.clock = clock;
         state = firstState;
-        booking = new Booking(score.voices(), clock);
+        booking = new Booking(score.voices(), clock, failures);
+        routing = new Routing<>(score.buses(), booking, firstState);
+        booking.routeBy(routing::of);
         oneShots = new OneShotPlayer<>(score, booking);
         Function<? super S, String> homeKey = score.arrangement().key().get();
         sections = score.sections()
-                .map(all -> new SectionPlayer<>(all, homeKey, booking, oneShots, firstState))
+                .map(all -> new SectionPlayer<>(all, homeKey, booking, routing, oneShots, firstState))
                 .getOrNull();
         keys = sections == null ? (nanos, newest) -> homeKey.apply(newest) : sections::keyAt;
-        ownLayers = new ArrangementPlayer<>(score.arrangement(), booking, keys, Long.MIN_VALUE);
+        ownLayers = new ArrangementPlayer<>(score.arrangement(), booking, routing, keys, null);
     }
 
     public static <S> Flux<NoteSpec> notes(
@@ -59,6 +63,7 @@ public final class ScorePlayer<S> {
 
     private void book(Duration horizon, Consumer<NoteSpec> sink) {
         booking.extendTo(horizon.toNanos(), clock.tempo());
+        routing.book(state);
         // Sections go first, since a change of section may change the key of all the rest.
         if (sections != null) {
             sections.book(state);
@@ -74,7 +79,9 @@ public final class ScorePlayer<S> {
         private final BeatClock clock;
         private final FluxSink<NoteSpec> sink;
         private final Consumer<NoteSpec> emit;
-        private @Nullable ScorePlayer<S> player;
+        private volatile @Nullable ScorePlayer<S> player;
+        private volatile @Nullable RuntimeException voiceFailure;
+        private volatile boolean ended;
 
         Listener(ScoreSpec<S> score, BeatClock clock, FluxSink<NoteSpec> sink) {
             this.score = score;
@@ -85,22 +92,40 @@ public final class ScorePlayer<S> {
 
         void listen(Publisher<? extends Moment<S>> moments) {
             Disposable.Composite both = Disposables.composite();
-            sink.onDispose(both);
-            both.add(Flux.from(moments).subscribe(this::take, sink::error, this::finish));
-            both.add(clock.horizons().subscribe(this::book, sink::error));
+            sink.onDispose(() -> {
+                both.dispose();
+                ended = true;
+                if (player != null) {
+                    player.booking.stopStems();
+                }
+            });
+            both.add(Flux.from(moments)
+                    .subscribe(this::take, sink::error, this::finish, Context.of(sink.contextView())));
+            both.add(clock.horizons().subscribe(this::book, sink::error, this::finish));
         }
 
         private void take(Moment<S> moment) {
             if (player == null) {
-                player = new ScorePlayer<>(score, clock, moment.state());
+                player = new ScorePlayer<>(score, clock, moment.state(), this::voiceFailed);
             }
             player.take(moment);
         }
 
         private void book(Duration horizon) {
+            if (voiceFailure != null) {
+                throw voiceFailure;
+            }
             if (player != null) {
                 player.book(horizon, emit);
             }
+        }
+
+        /** Called on a mixer's thread. The score fails on its next tick, unless it has none left. */
+        private void voiceFailed(RuntimeException failure) {
+            if (ended) {
+                throw failure;
+            }
+            voiceFailure = failure;
         }
 
         /** The last moment's hits still sound, if they are due before the horizon. */

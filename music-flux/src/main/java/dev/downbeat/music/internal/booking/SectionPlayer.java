@@ -1,6 +1,6 @@
 package dev.downbeat.music.internal.booking;
 
-import dev.downbeat.music.internal.note.Fade;
+import dev.downbeat.music.internal.automation.Ramp;
 import dev.downbeat.music.internal.score.Sections;
 import dev.downbeat.music.internal.score.Sections.Section;
 import dev.downbeat.streams.Fraction;
@@ -13,6 +13,7 @@ final class SectionPlayer<S> {
     private final Sections<S> sections;
     private final Function<? super S, String> homeKey;
     private final Booking booking;
+    private final Routing<S> routing;
     private final OneShotPlayer<S> oneShots;
     private final ArrayList<ArrangementPlayer<S>> leaving = new ArrayList<>();
 
@@ -28,15 +29,17 @@ final class SectionPlayer<S> {
             Sections<S> sections,
             Function<? super S, String> homeKey,
             Booking booking,
+            Routing<S> routing,
             OneShotPlayer<S> oneShots,
             S state) {
         this.sections = sections;
         this.homeKey = homeKey;
         this.booking = booking;
+        this.routing = routing;
         this.oneShots = oneShots;
         section = sections.named(sections.pick().apply(state));
         previous = section;
-        playing = playerOf(section, Long.MIN_VALUE);
+        playing = playerOf(section, null);
     }
 
     void book(S state) {
@@ -83,10 +86,11 @@ final class SectionPlayer<S> {
         if (line >= booking.to) {
             return;
         }
-        ArrangementPlayer<S> entering = playerOf(change.section(), line);
+        ArrangementPlayer<S> entering = playerOf(change.section(), change.line());
         if (end > line) {
-            playing.fade(new Fade(1, 0, line, end, true));
-            entering.fade(new Fade(0, 1, line, end, true));
+            boolean inPower = !change.section().entry().isLinear();
+            playing.fadeOut(new Ramp(1, 0, line, end, inPower));
+            entering.fadeIn(new Ramp(0, 1, line, end, inPower));
         }
         playing.exitAt(end);
         leaving.add(playing);
@@ -98,8 +102,9 @@ final class SectionPlayer<S> {
         oneShots.confirmStingers();
     }
 
-    private ArrangementPlayer<S> playerOf(Section<S> played, long entry) {
-        return new ArrangementPlayer<>(played.arrangement(), booking, (nanos, state) -> keyOf(played, state), entry);
+    private ArrangementPlayer<S> playerOf(Section<S> played, @Nullable Fraction entry) {
+        return new ArrangementPlayer<>(
+                played.arrangement(), booking, routing, (nanos, state) -> keyOf(played, state), entry);
     }
 
     private String keyOf(Section<S> played, S state) {

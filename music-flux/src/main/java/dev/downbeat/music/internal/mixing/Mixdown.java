@@ -14,6 +14,7 @@ public final class Mixdown {
     private final PriorityQueue<PlayingNote> waiting = new PriorityQueue<>(PlayingNote.BY_START);
     private final ArrayList<PlayingNote> playing = new ArrayList<>(2 * MAX_NOTES);
     private final MixBuffer mix = new MixBuffer();
+    private final BusRack buses = new BusRack();
     private final Limiter limiter = new Limiter();
     private final long firstFrame;
 
@@ -32,7 +33,7 @@ public final class Mixdown {
     }
 
     public void add(NoteSpec note) {
-        waiting.add(new PlayingNote(note, added++));
+        waiting.add(new PlayingNote(note, added++, buses));
     }
 
     public void volume(double music, double effects) {
@@ -63,6 +64,7 @@ public final class Mixdown {
 
     private void mixSlice() {
         mix.moveOn();
+        buses.moveOn();
         while (!waiting.isEmpty() && waiting.element().start < nextSlice + SLICE) {
             start(waiting.remove());
         }
@@ -71,13 +73,15 @@ public final class Mixdown {
             PlayingNote note = playing.get(i);
             if (note.addSlice(mix, music, effects)) {
                 playing.set(kept++, note);
-            } else if (counts(note)) {
-                counted--;
+            } else {
+                note.finish();
+                counted -= counts(note) ? 1 : 0;
             }
         }
         while (playing.size() > kept) {
             playing.remove(playing.size() - 1);
         }
+        buses.addSlice(mix, nextSlice);
         mix.close();
         limiter.apply(mix.left, mix.right);
         nextSlice += SLICE;
@@ -88,8 +92,8 @@ public final class Mixdown {
         if (late) {
             lateNotes++;
         }
-        // A late effect is better whole than on time, but a track must never slip.
-        if (!late || note.isTrack) {
+        // A late effect is better whole than on time, but a track or a stem must never slip.
+        if (!late || note.isRecording) {
             note.joinAt(nextSlice);
         }
         playing.add(note);
@@ -113,6 +117,6 @@ public final class Mixdown {
     }
 
     private static boolean counts(PlayingNote note) {
-        return !note.isTrack && !note.isStolen();
+        return !note.isRecording && !note.isStolen();
     }
 }

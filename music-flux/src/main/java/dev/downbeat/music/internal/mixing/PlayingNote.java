@@ -3,11 +3,12 @@ package dev.downbeat.music.internal.mixing;
 import static dev.downbeat.music.internal.Frames.SLICE;
 
 import dev.downbeat.music.internal.Frames;
+import dev.downbeat.music.internal.automation.Ramp;
 import dev.downbeat.music.internal.note.NoteSpec;
-import dev.downbeat.music.internal.synthesis.Clip;
 import dev.downbeat.music.internal.synthesis.MixBuffer;
 import dev.downbeat.music.internal.synthesis.Source;
 import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
 
 /** A note in the mixer, from when it is added until it has died away. */
 final class PlayingNote {
@@ -18,24 +19,41 @@ final class PlayingNote {
     private static final double SLICE_NANOS = 1e9 * SLICE / Frames.RATE;
 
     final long start;
-    final boolean isTrack;
+    final boolean isRecording;
 
     private final NoteSpec note;
     private final long order;
     private final long startNanos;
     private final Source[] sources;
+    private final Ramp[] fades;
+    private final @Nullable BusChannel bus;
     private long slices;
     private int offset;
     private int slicesLeft = Integer.MAX_VALUE;
 
-    PlayingNote(NoteSpec note, long order) {
+    PlayingNote(NoteSpec note, long order, BusRack buses) {
         this.note = note;
         this.order = order;
-        start = Frames.of(note.time);
-        startNanos = note.time.toNanos();
-        Clip clip = note.clip;
-        isTrack = clip != null;
-        sources = clip != null ? new Source[] {clip.play()} : note.patch().play(note.tone(), start);
+        int lead = note.lap == null ? 0 : note.lap.lead();
+        start = Frames.of(note.time) - lead;
+        startNanos = note.time.toNanos() - Frames.nanosOf(lead);
+        isRecording = note.isRecording();
+        sources = sourcesOf(note, start);
+        fades = note.fades.toJavaArray(Ramp[]::new);
+        bus = note.route == null ? null : buses.retain(note.route, startNanos);
+    }
+
+    private static Source[] sourcesOf(NoteSpec note, long start) {
+        if (note.lap != null) {
+            return new Source[] {note.lap.play(start)};
+        } else if (note.clip != null) {
+            return new Source[] {note.clip.play()};
+        }
+        Source[] waves = note.patch().play(note.tone(), start);
+        for (Source wave : waves) {
+            wave.skip(Frames.of(note.missed) / SLICE);
+        }
+        return waves;
     }
 
     /** Keeps to its own time, given the frame of the slice that is being mixed, passing over what has gone by. */
@@ -57,11 +75,17 @@ final class PlayingNote {
         boolean more = false;
         for (Source source : sources) {
             if (!source.isOver()) {
-                source.addSlice(mix, SLICE + offset, gain);
+                source.addSlice(bus == null ? mix : bus.input, SLICE + offset, gain);
                 more |= !source.isOver();
             }
         }
         return more && slicesLeft > 0;
+    }
+
+    void finish() {
+        if (bus != null) {
+            bus.release();
+        }
     }
 
     double level() {
@@ -82,6 +106,12 @@ final class PlayingNote {
     }
 
     private double gain() {
-        return note.gainAt(startNanos + (long) ((double) slices * SLICE_NANOS));
+        long nanos = startNanos + (long) ((double) slices * SLICE_NANOS);
+        double gain = note.gain;
+        for (int i = 0; i < fades.length; i++) {
+            fades[i] = fades[i].current(nanos);
+            gain *= fades[i].at(nanos);
+        }
+        return gain;
     }
 }

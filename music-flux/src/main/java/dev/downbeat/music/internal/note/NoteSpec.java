@@ -2,6 +2,9 @@ package dev.downbeat.music.internal.note;
 
 import dev.downbeat.clock.NoteValue;
 import dev.downbeat.music.internal.Frames;
+import dev.downbeat.music.internal.automation.Ramp;
+import dev.downbeat.music.internal.effects.MovingFilter;
+import dev.downbeat.music.internal.stems.Lap;
 import dev.downbeat.music.internal.synthesis.Clip;
 import dev.downbeat.music.internal.synthesis.Patch;
 import dev.downbeat.music.internal.synthesis.Tone;
@@ -24,7 +27,7 @@ public final class NoteSpec {
     public double size = 1;
     public boolean effect;
     public boolean endsOnLine;
-    public List<Fade> fades = List.empty();
+    public List<Ramp> fades = List.empty();
     public @Nullable Double pitch;
     public @Nullable Integer degree;
     public @Nullable Integer octave;
@@ -32,6 +35,23 @@ public final class NoteSpec {
     public @Nullable NoteValue value;
     public @Nullable Patch patch;
     public @Nullable Clip clip;
+    public @Nullable Lap lap;
+    public @Nullable String bus;
+    public @Nullable Route route;
+
+    /** The corners of its own filters, in octaves. */
+    public double lowPass = MovingFilter.HIGHEST;
+
+    public double highPass = MovingFilter.LOWEST;
+
+    /** Semitones from its pitch to that of the note before, for a voice that glides. */
+    public double glide;
+
+    /** How much of it had gone by in silence before its time. */
+    public Duration missed = Duration.ZERO;
+
+    /** Told if a game's own voice throws while it sounds. With none, the mixer throws. */
+    public @Nullable Consumer<RuntimeException> failures;
 
     public NoteSpec(String voice) {
         this.voice = voice;
@@ -54,12 +74,25 @@ public final class NoteSpec {
         value = other.value;
         patch = other.patch;
         clip = other.clip;
+        lap = other.lap;
+        bus = other.bus;
+        route = other.route;
+        lowPass = other.lowPass;
+        highPass = other.highPass;
+        glide = other.glide;
+        missed = other.missed;
+        failures = other.failures;
     }
 
     public NoteSpec with(Consumer<NoteSpec> change) {
         NoteSpec copy = new NoteSpec(this);
         change.accept(copy);
         return copy;
+    }
+
+    /** Whether it plays a recording in place of a voice. */
+    public boolean isRecording() {
+        return clip != null || lap != null;
     }
 
     public Patch patch() {
@@ -75,21 +108,34 @@ public final class NoteSpec {
     }
 
     public Duration heldFor() {
+        if (lap != null) {
+            return Duration.ofNanos(lap.closesAt()).minus(time);
+        }
         return length == null ? USUAL_LENGTH : length;
     }
 
     public Tone tone() {
-        return new Tone(soundingPitch(), patch().ownPitch(), (double) heldFor().toNanos() / 1e9, size, pan);
+        return new Tone(
+                soundingPitch(),
+                patch().ownPitch(),
+                (double) heldFor().plus(missed).toNanos() / 1e9,
+                size,
+                pan,
+                glide);
     }
 
     /** The game time by which it has died away. */
     public Duration end() {
-        return time.plus(Frames.timeOf(clip != null ? clip.frames() : patch().frames(tone())));
+        if (lap != null) {
+            return Duration.ofNanos(lap.endsAt());
+        }
+        return time.minus(missed).plus(Frames.timeOf(clip != null ? clip.frames() : patch().frames(tone())));
     }
 
+    /** Its level with that of its layer and section, and without its buses'. */
     public double gainAt(long nanos) {
         double level = gain;
-        for (List<Fade> left = fades; !left.isEmpty(); left = left.tail()) {
+        for (List<Ramp> left = fades; !left.isEmpty(); left = left.tail()) {
             level *= left.head().at(nanos);
         }
         return level;
@@ -122,6 +168,12 @@ public final class NoteSpec {
                 length,
                 value,
                 patch,
-                clip);
+                clip,
+                lap,
+                bus,
+                lowPass,
+                highPass,
+                glide,
+                missed);
     }
 }

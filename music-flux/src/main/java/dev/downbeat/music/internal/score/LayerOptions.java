@@ -16,6 +16,14 @@ public final class LayerOptions {
     public @Nullable NoteValue fade;
     public @Nullable NoteValue value;
     public @Nullable Duration length;
+    public @Nullable String bus;
+    public @Nullable StemPart stem;
+    public @Nullable StemPart intro;
+    public boolean fromTop;
+    public Knob.Written accents = Knob.FULL;
+    public Knob.Written panning = Knob.CENTRE;
+    public Knob.Written lowPass = Knob.ALL_HIGHS;
+    public Knob.Written highPass = Knob.ALL_LOWS;
 
     LayerOptions() {}
 
@@ -29,5 +37,13 @@ public final class LayerOptions {
         fade = other.fade;
         value = other.value;
         length = other.length;
+        bus = other.bus;
+        stem = other.stem;
+        intro = other.intro;
+        fromTop = other.fromTop;
+        accents = other.accents;
+        panning = other.panning;
+        lowPass = other.lowPass;
+        highPass = other.highPass;
     }
 }

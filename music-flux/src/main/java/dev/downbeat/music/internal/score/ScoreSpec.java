@@ -16,31 +16,43 @@ import io.vavr.control.Option;
  * @param sounds by the name of their hit
  */
 public record ScoreSpec<S>(
-        Arrangement<S> arrangement, Option<Sections<S>> sections, Map<String, List<Sound<S>>> sounds, Voices voices) {
+        Arrangement<S> arrangement,
+        Option<Sections<S>> sections,
+        Map<String, List<Sound<S>>> sounds,
+        Voices voices,
+        Buses<S> buses) {
 
     public static <S> ScoreSpec<S> silent(Voices voices) {
-        return new ScoreSpec<>(Arrangement.empty(), Option.none(), LinkedHashMap.empty(), voices);
+        return new ScoreSpec<>(Arrangement.empty(), Option.none(), LinkedHashMap.empty(), voices, Buses.none());
     }
 
     public ScoreSpec<S> with(Arrangement<S> changed) {
-        return new ScoreSpec<>(changed, sections, sounds, voices);
+        return new ScoreSpec<>(changed, sections, sounds, voices, buses);
     }
 
     public ScoreSpec<S> with(Sections<S> changed) {
-        return new ScoreSpec<>(arrangement, Option.some(changed), sounds, voices);
+        return new ScoreSpec<>(arrangement, Option.some(changed), sounds, voices, buses);
     }
 
     public ScoreSpec<S> with(Voices changed) {
-        return new ScoreSpec<>(arrangement, sections, sounds, changed);
+        return new ScoreSpec<>(arrangement, sections, sounds, changed, buses);
     }
 
     public ScoreSpec<S> with(String hit, Sound<S> sound) {
         List<Sound<S>> all = sounds.getOrElse(hit, List.empty()).append(sound);
-        return new ScoreSpec<>(arrangement, sections, sounds.put(hit, all), voices);
+        return new ScoreSpec<>(arrangement, sections, sounds.put(hit, all), voices, buses);
+    }
+
+    public ScoreSpec<S> with(Buses<S> changed) {
+        return new ScoreSpec<>(arrangement, sections, sounds, voices, changed);
+    }
+
+    public boolean isSilent() {
+        return arrangement.layers().isEmpty() && sections.isEmpty() && sounds.isEmpty();
     }
 
     public ScoreSpec<S> withoutLayers() {
-        return new ScoreSpec<>(arrangement.silent(), Option.none(), sounds, voices);
+        return new ScoreSpec<>(arrangement.silent(), Option.none(), sounds, voices, buses);
     }
 
     /** The onsets that each layer would play in a bar for a state, by the layer's name. */

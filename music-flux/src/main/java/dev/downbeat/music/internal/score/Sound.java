@@ -17,7 +17,7 @@ public sealed interface Sound<S> {
     Seq<Onset<NoteSpec>> notes(StepReader reader, @Nullable Object data, S state, long seed);
 
     /** Refuses what can be seen to be wrong before play starts. */
-    void check(StepReader reader, Voices voices);
+    void check(StepReader reader, ScoreSpec<?> score);
 
     record Single<S>(Function<@Nullable Object, NoteSpec> note, boolean needsData) implements Sound<S> {
         @Override
@@ -26,12 +26,13 @@ public sealed interface Sound<S> {
         }
 
         @Override
-        public void check(StepReader reader, Voices voices) {
+        public void check(StepReader reader, ScoreSpec<?> score) {
             if (!needsData) {
                 NoteSpec sample = note.apply(null);
-                if (sample.patch == null && !voices.has(sample.voice)) {
-                    throw voices.unknown(sample.voice);
+                if (sample.patch == null && !score.voices().has(sample.voice)) {
+                    throw score.voices().unknown(sample.voice);
                 }
+                score.buses().require(sample.bus);
             }
         }
     }
@@ -42,12 +43,16 @@ public sealed interface Sound<S> {
             double level = layer.level(state);
             return LayerSpec.patternOf(layer.steps(state))
                     .onsets(Fraction.ZERO, Fraction.ONE, seed)
-                    .flatMap(step -> reader.notes(layer, step, state)
+                    .flatMap(step -> reader.notes(layer, step, state, seed)
                             .map(note -> new Onset<>(step.begin(), step.end(), note.with(t -> t.gain *= level))));
         }
 
         @Override
-        public void check(StepReader reader, Voices voices) {
+        public void check(StepReader reader, ScoreSpec<?> score) {
+            if (layer.options().stem != null) {
+                throw new IllegalArgumentException("a stem loops; to play a recording once, use Voice.of(audio)");
+            }
+            score.buses().require(layer.options().bus);
             reader.check(layer);
         }
     }

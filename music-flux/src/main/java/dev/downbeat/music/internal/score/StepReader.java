@@ -4,6 +4,7 @@ import dev.downbeat.music.internal.Checks;
 import dev.downbeat.music.internal.note.NoteSpec;
 import dev.downbeat.music.internal.pitch.Chords;
 import dev.downbeat.music.internal.pitch.Pitches;
+import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Onset;
 import dev.downbeat.streams.Pattern;
 import dev.downbeat.streams.internal.UserText;
@@ -37,12 +38,12 @@ public final class StepReader {
         return new Onset<>(onset.begin(), onset.end(), String.valueOf(onset.value()));
     }
 
-    public <S> Seq<NoteSpec> notes(LayerSpec<S> layer, Onset<?> onset, S state) {
+    public <S> Seq<NoteSpec> notes(LayerSpec<S> layer, Onset<?> onset, S state, long seed) {
         Onset<String> step = asText(onset);
         LayerSpec.StepMapper<? super S> mapper = layer.mapper();
         Seq<NoteSpec> notes =
                 mapper == null ? read(step.value(), layer.options()) : List.of(mapper.noteOf(step, state));
-        return notes.map(note -> shaped(note, layer.options()));
+        return notes.map(note -> shaped(note, layer.options(), step.begin(), seed));
     }
 
     /** Refuses an unknown voice, and a bad step in a pattern that does not follow the state. */
@@ -102,11 +103,14 @@ public final class StepReader {
         }));
     }
 
-    private NoteSpec shaped(NoteSpec note, LayerOptions options) {
+    private NoteSpec shaped(NoteSpec note, LayerOptions options, Fraction bars, long seed) {
         return note.with(t -> {
             t.layer = name;
-            t.gain *= options.gain;
-            t.pan = Checks.pan(t.pan + options.pan);
+            t.gain *= options.gain * options.accents.at(bars, seed);
+            t.pan = Checks.pan(t.pan + options.pan + options.panning.at(bars, seed));
+            t.lowPass = options.lowPass.at(bars, seed);
+            t.highPass = options.highPass.at(bars, seed);
+            t.bus = t.bus == null ? options.bus : t.bus;
             t.octave = options.octave;
             if (t.length == null && t.value == null) {
                 t.length = options.length;

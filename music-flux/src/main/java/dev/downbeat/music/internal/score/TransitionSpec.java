@@ -6,4 +6,4 @@ import io.vavr.collection.List;
 import io.vavr.control.Option;
 
 /** What a {@code Transition} is made of. */
-public record TransitionSpec(Grid grid, Option<NoteValue> fade, List<Sound<Object>> stingers) {}
+public record TransitionSpec(Grid grid, Option<NoteValue> fade, boolean isLinear, List<Sound<Object>> stingers) {}

@@ -1,6 +1,7 @@
 package dev.downbeat.music.internal.synthesis;
 
 import dev.downbeat.music.internal.Frames;
+import dev.downbeat.music.internal.PortableMaths;
 
 /** The coefficients of a {@link Filter} at one corner frequency, by the bilinear transform. */
 final class Biquad {
@@ -16,7 +17,7 @@ final class Biquad {
         if (filter.response() == Filter.Response.ALL) {
             return;
         }
-        double k = tan(Math.PI * Math.min(hertz, HIGHEST_HERTZ) / Frames.RATE);
+        double k = PortableMaths.tan(Math.PI * Math.min(hertz, HIGHEST_HERTZ) / Frames.RATE);
         double damping = k / filter.resonance();
         double scale = 1 / (1 + damping + k * k);
         a1 = 2 * (k * k - 1) * scale;
@@ -34,11 +35,5 @@ final class Biquad {
         b0 = gain;
         b1 = gain * second;
         b2 = gain * third;
-    }
-
-    /** A Padé approximant: a sweep needs one every slice, and it must be the same on every JVM. */
-    private static double tan(double x) {
-        double squared = x * x;
-        return x * (945 - squared * (105 - squared)) / (945 - squared * (420 - 15 * squared));
     }
 }

@@ -43,4 +43,24 @@ public final class MixBuffer {
         System.arraycopy(side, SLICE, side, 0, 2 * SLICE);
         Arrays.fill(side, 2 * SLICE, 3 * SLICE, 0);
     }
+
+    /** A side's share of a sound that is panned so far towards it: constant power, and 1 at the centre. */
+    public static double side(double towards) {
+        return Math.sqrt(1 + towards);
+    }
+
+    /** The highest swing in the slice from an index on. */
+    public static double peak(double[] side, int from) {
+        double peak = 0;
+        for (int i = from; i < from + SLICE; i++) {
+            double swing = Math.abs(side[i]);
+            peak = swing > peak ? swing : peak;
+        }
+        return peak;
+    }
+
+    /** Whether no source has left the end of a slice in it. */
+    public boolean isEmptyAhead() {
+        return peak(left, 2 * SLICE) + peak(right, 2 * SLICE) + peak(centre, 2 * SLICE) == 0;
+    }
 }

@@ -2,12 +2,16 @@ package dev.downbeat.music.internal.synthesis;
 
 import static dev.downbeat.music.internal.Frames.SLICE;
 
+import dev.downbeat.music.internal.Frames;
+
 /** A partial as it sounds. All the mixer's time goes in {@link #addSlice}, which allocates nothing. */
 public final class Oscillator implements Source {
     // The phase is a table index with 32 bits of fraction.
     private static final double ONE_ENTRY = 0x1p32;
 
     private final Partial partial;
+    private final Tone tone;
+    private final boolean bends;
     private final double hertz;
     private final double ownHertz;
     private final double corner;
@@ -20,6 +24,8 @@ public final class Oscillator implements Source {
     private final long lastPhase;
 
     private float[] table;
+    private long slices;
+    private double frequency;
     private long phase;
     private long phaseStep;
     private double gain;
@@ -30,11 +36,13 @@ public final class Oscillator implements Source {
 
     public Oscillator(Partial partial, Tone tone, long startFrame) {
         this.partial = partial;
+        this.tone = tone;
+        bends = !partial.bend().equals(Bend.NONE);
         hertz = partial.hertz(tone);
         ownHertz = tone.ownHertz();
         corner = partial.filter().hertz() * tone.filterRatio();
-        toLeft = side(-partial.pan()) * side(-tone.pan());
-        toRight = side(partial.pan()) * side(tone.pan());
+        toLeft = MixBuffer.side(-partial.pan()) * MixBuffer.side(-tone.pan());
+        toRight = MixBuffer.side(partial.pan()) * MixBuffer.side(tone.pan());
         envelope = new EnvelopeProgress(partial.envelope(), tone, partial.slices(tone));
         pitchSweep = new SweepProgress(partial.sweep(), partial.envelope(), tone);
         filterSweep = new SweepProgress(partial.filter().sweep(), partial.envelope(), tone);
@@ -46,6 +54,7 @@ public final class Oscillator implements Source {
 
     @Override
     public void addSlice(MixBuffer mix, int at, double noteGain) {
+        partial.wave().prepareSlice(frequency);
         double target = envelope.next() * noteGain * partial.gain();
         double leftShare = toLeft;
         double rightShare = toRight;
@@ -96,8 +105,9 @@ public final class Oscillator implements Source {
     }
 
     @Override
-    public void skip(long slices) {
-        for (long i = 0; i < slices && !isOver(); i++) {
+    public void skip(long count) {
+        for (long i = 0; i < count && !isOver(); i++) {
+            partial.wave().prepareSlice(frequency);
             envelope.next();
             advance();
         }
@@ -115,7 +125,8 @@ public final class Oscillator implements Source {
 
     private void advance() {
         phase = (phase + SLICE * phaseStep) & (((long) partial.wave().mask() << 32) | 0xFFFFFFFFL);
-        if (pitchSweep.advance()) {
+        slices++;
+        if (pitchSweep.advance() || bends) {
             table = tune();
         }
         if (filterSweep.advance()) {
@@ -124,13 +135,9 @@ public final class Oscillator implements Source {
     }
 
     private float[] tune() {
-        double pace = partial.wave().pace(hertz * pitchSweep.ratio(), ownHertz);
+        frequency = hertz * pitchSweep.ratio() * partial.bend().ratioAt((double) slices * SLICE / Frames.RATE, tone);
+        double pace = partial.wave().pace(frequency, ownHertz);
         phaseStep = Math.round(pace * ONE_ENTRY);
         return partial.wave().table(pace);
-    }
-
-    /** Constant power, and 1 at the centre. */
-    private static double side(double towards) {
-        return Math.sqrt(1 + towards);
     }
 }

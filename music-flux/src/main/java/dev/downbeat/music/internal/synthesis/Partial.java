@@ -4,34 +4,49 @@ import dev.downbeat.music.internal.Frames;
 
 /** One strand of a voice: a wave, through a filter, under an envelope. */
 public record Partial(
-        Wave wave, double gain, double pan, double semitones, FrequencySweep sweep, Filter filter, Envelope envelope) {
+        Wave wave,
+        double gain,
+        double pan,
+        double semitones,
+        FrequencySweep sweep,
+        Filter filter,
+        Envelope envelope,
+        Bend bend) {
 
     public static Partial of(Wave wave) {
-        return new Partial(wave, 1, 0, 0, FrequencySweep.NONE, Filter.NONE, Envelope.HELD);
+        return new Partial(wave, 1, 0, 0, FrequencySweep.NONE, Filter.NONE, Envelope.HELD, Bend.NONE);
     }
 
     public Partial times(double factor) {
-        return new Partial(wave, gain * factor, pan, semitones, sweep, filter, envelope);
+        return new Partial(wave, gain * factor, pan, semitones, sweep, filter, envelope, bend);
     }
 
     public Partial panned(double side) {
-        return new Partial(wave, gain, side, semitones, sweep, filter, envelope);
+        return new Partial(wave, gain, side, semitones, sweep, filter, envelope, bend);
     }
 
     public Partial transposed(double by) {
-        return new Partial(wave, gain, pan, semitones + by, sweep, filter, envelope);
+        return new Partial(wave, gain, pan, semitones + by, sweep, filter, envelope, bend);
     }
 
     public Partial with(FrequencySweep changed) {
-        return new Partial(wave, gain, pan, semitones, changed, filter, envelope);
+        return new Partial(wave, gain, pan, semitones, changed, filter, envelope, bend);
     }
 
     public Partial with(Filter changed) {
-        return new Partial(wave, gain, pan, semitones, sweep, changed, envelope);
+        return new Partial(wave, gain, pan, semitones, sweep, changed, envelope, bend);
     }
 
     public Partial with(Envelope changed) {
-        return new Partial(wave, gain, pan, semitones, sweep, filter, changed);
+        return new Partial(wave, gain, pan, semitones, sweep, filter, changed, bend);
+    }
+
+    public Partial with(Bend changed) {
+        return new Partial(wave, gain, pan, semitones, sweep, filter, envelope, changed);
+    }
+
+    public Partial with(Wave changed) {
+        return new Partial(changed, gain, pan, semitones, sweep, filter, envelope, bend);
     }
 
     /** Frames from the start of a tone until this partial is silent. */

@@ -8,8 +8,9 @@ package dev.downbeat.music.internal.synthesis;
  * @param seconds how long the note is held
  * @param size the factor on the times of decays, releases and sweeps
  * @param pan from -1, left, to 1, right
+ * @param glide semitones from its pitch to where a voice that glides starts
  */
-public record Tone(double pitch, double ownPitch, double seconds, double size, double pan) {
+public record Tone(double pitch, double ownPitch, double seconds, double size, double pan, double glide) {
     static double hertz(double midi) {
         return 440 * StrictMath.pow(2, (midi - 69) / 12);
     }

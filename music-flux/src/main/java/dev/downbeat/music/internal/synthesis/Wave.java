@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
 /** What an oscillator reads: a table of samples, at a pace that depends on the pitch. */
-public sealed interface Wave permits Wavetable, Noise, Sample {
+public interface Wave {
     /** Lays out each entry beside its slope, for a fraction of 31 bits. The entry after the last is asked for too. */
     static float[] tableOf(int entries, IntToDoubleFunction entry) {
         float[] table = new float[2 * entries];
@@ -29,6 +29,9 @@ public sealed interface Wave permits Wavetable, Noise, Sample {
 
     /** What a checksum reads. */
     List<?> contents();
+
+    /** Called before each slice is read, for a wave that is made as it plays. */
+    default void prepareSlice(double hertz) {}
 
     /** The entry at which a note that starts on this frame begins. */
     default int firstEntry(long frame) {

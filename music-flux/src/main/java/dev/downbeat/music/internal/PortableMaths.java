@@ -1,0 +1,32 @@
+package dev.downbeat.music.internal;
+
+/** Functions that the mixer needs on every slice. Unlike the JDK's, they allocate nothing and are the same everywhere. */
+public final class PortableMaths {
+    private static final double LN_2 = 0.6931471805599453;
+
+    private PortableMaths() {}
+
+    /** A Padé approximant, for angles up to nearly a quarter of a turn. */
+    public static double tan(double x) {
+        double squared = x * x;
+        return x * (945 - squared * (105 - squared)) / (945 - squared * (420 - 15 * squared));
+    }
+
+    /** Two to a power, within a part in a million. */
+    public static double exp2(double power) {
+        double whole = Math.rint(power);
+        double x = (power - whole) * LN_2;
+        double sum = 1;
+        for (int term = 6; term > 0; term--) {
+            sum = 1 + sum * x / term;
+        }
+        return Math.scalb(sum, (int) whole);
+    }
+
+    /** The sine of a number of turns, within 0.002. */
+    public static double sineOfTurns(double turns) {
+        double x = 2 * (turns - Math.rint(turns));
+        double arch = 4 * x * (1 - Math.abs(x));
+        return arch * (0.775 + 0.225 * Math.abs(arch));
+    }
+}

@@ -1,0 +1,31 @@
+package dev.downbeat.music.internal.note;
+
+import dev.downbeat.clock.Tempo;
+import dev.downbeat.music.internal.automation.Ramp;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The way from a note to the output, as planned when the note was booked: a bus, and any that it feeds.
+ *
+ * @param tempo the tempo map, for the lengths of the effects' note values
+ * @param beats the clock's position at each game time
+ */
+public record Route(
+        BusId bus,
+        BusEffects effects,
+        Controls controls,
+        Tempo tempo,
+        Ramp beats,
+        @Nullable Route into) {
+
+    /** The owner tells apart the buses of scores that share a mixer, and those that a layer has to itself. */
+    public record BusId(Object owner, String name) {}
+
+    /** The filters' corners are in octaves. */
+    public record Controls(Ramp gain, Ramp pan, Ramp lowPass, Ramp highPass) {}
+
+    /** The level of all its buses together, before any ducking. */
+    public double gainAt(long nanos) {
+        return controls.gain.at(nanos) * (into == null ? 1 : into.gainAt(nanos));
+    }
+}
