@@ -248,6 +248,9 @@
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <excludes>
                   <exclude>*.internal</exclude>
+                  <!-- Members of package-private interfaces are public in name only. -->
+                  <exclude>dev.downbeat.music.Sound$*</exclude>
+                  <exclude>dev.downbeat.music.output.Line$*</exclude>
                 </excludes>
               </parameter>
             </configuration>

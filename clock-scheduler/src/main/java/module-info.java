@@ -1,5 +1,5 @@
 /** The beat clock: a Reactor {@code Scheduler} that keeps musical time. */
-@SuppressWarnings({"module", "requires-transitive-automatic"})
+@SuppressWarnings({"module", "requires-automatic", "requires-transitive-automatic"})
 module dev.downbeat.clock {
     requires transitive dev.downbeat.streams;
     requires transitive org.reactivestreams;

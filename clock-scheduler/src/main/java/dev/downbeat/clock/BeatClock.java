@@ -22,6 +22,7 @@ import reactor.core.Disposables;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.FluxSink;
 import reactor.core.scheduler.Scheduler;
+import reactor.util.context.Context;
 
 /**
  * A Reactor {@link Scheduler} whose time is game time, with the streams and operators of {@link MusicalTime}.
@@ -62,16 +63,26 @@ public final class BeatClock extends TimelineHolder implements Scheduler, Musica
      *
      * <p>Emits what the streams emit. A subscriber's demand never changes the game: up to 65,536 values wait for it,
      * and one more is an overflow error. Completes when the streams do or the clock is disposed, and stops the clock
-     * however it ends. Anything that a task throws ends it with that error.
+     * however it ends. Anything that a task throws ends it with that error. The subscriber's context reaches the
+     * streams.
      */
     public static <T> Flux<T> run(ClockSettings settings, Function<? super BeatClock, ? extends Publisher<T>> streams) {
-        return paced(settings, null, streams);
+        return paced(settings, null, null, streams);
     }
 
     /** Like {@link #run(ClockSettings, Function)}, at the pace of a time source such as the speaker. */
     public static <T> Flux<T> run(
             ClockSettings settings, TimeSource source, Function<? super BeatClock, ? extends Publisher<T>> streams) {
-        return paced(settings, source, streams);
+        return paced(settings, null, source, streams);
+    }
+
+    /**
+     * Like {@link #run(ClockSettings, Function)}, on one worker of a scheduler and at the pace of that scheduler's
+     * time. The scheduler is left running. A {@code VirtualTimeScheduler} of a test's own lets tests run in parallel.
+     */
+    public static <T> Flux<T> run(
+            ClockSettings settings, Scheduler scheduler, Function<? super BeatClock, ? extends Publisher<T>> streams) {
+        return paced(settings, scheduler, null, streams);
     }
 
     /** Returns a clock with the default settings that moves only by {@link #step}. */
@@ -86,17 +97,19 @@ public final class BeatClock extends TimelineHolder implements Scheduler, Musica
 
     private static <T> Flux<T> paced(
             ClockSettings settings,
+            @Nullable Scheduler scheduler,
             @Nullable TimeSource source,
             Function<? super BeatClock, ? extends Publisher<T>> streams) {
         Consumer<FluxSink<T>> open = sink -> {
-            PacedDriver driver = new PacedDriver(settings, sink::error, () -> Blame.run(null, sink::complete));
+            PacedDriver driver =
+                    new PacedDriver(settings, scheduler, sink::error, () -> Blame.run(null, sink::complete));
             BeatClock clock = new BeatClock(settings, driver);
             Disposable.Swap subscription = Disposables.swap();
             sink.onDispose(Disposables.composite(subscription, clock));
             driver.start(
                     source == null ? null : () -> source.allowed(clock).toNanos(),
-                    () -> subscription.update(
-                            Flux.from(streams.apply(clock)).subscribe(sink::next, sink::error, sink::complete)));
+                    () -> subscription.update(Flux.from(streams.apply(clock))
+                            .subscribe(sink::next, sink::error, clock::dispose, Context.of(sink.contextView()))));
         };
         return Flux.create(open, FluxSink.OverflowStrategy.IGNORE).onBackpressureBuffer(Emitter.BACKLOG_LIMIT);
     }
@@ -200,10 +213,10 @@ public final class BeatClock extends TimelineHolder implements Scheduler, Musica
         return Duration.ofNanos(nanos());
     }
 
-    /** Returns the game time, as {@link #time} does. */
+    /** Returns the game time for Reactor's operators. Unlike {@link #time}, it is 0 all through the pre-roll. */
     @Override
     public long now(TimeUnit unit) {
-        return unit.convert(nanos(), TimeUnit.NANOSECONDS);
+        return unit.convert(Math.max(0, nanos()), TimeUnit.NANOSECONDS);
     }
 
     @Override
@@ -226,7 +239,7 @@ public final class BeatClock extends TimelineHolder implements Scheduler, Musica
         return new ClockWorker(timeline());
     }
 
-    /** Stops the clock for good. Nothing more runs on it. */
+    /** Stops the clock for good. Nothing more runs on it: games on it stop, and its streams complete. */
     @Override
     public void dispose() {
         if (!timeline().isClosed()) {

@@ -64,6 +64,12 @@ public final class Cue<T> {
         return tempo.timeOf(position());
     }
 
+    /** Returns this cue a note value later: the answer to a call, or the blow that a warning announces. */
+    public Cue<T> later(String length) {
+        Fraction by = NoteValue.of(length).after(position(), tempo).minus(position());
+        return new Cue<>(new Onset<>(tempo.barsAt(position().plus(by)), tempo.barsAt(end().plus(by)), value()), tempo);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Cue<?> cue && onset.equals(cue.onset) && time().equals(cue.time());

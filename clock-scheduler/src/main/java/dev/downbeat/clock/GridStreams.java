@@ -1,12 +1,15 @@
 package dev.downbeat.clock;
 
+import dev.downbeat.clock.internal.queue.ClockWorker;
 import dev.downbeat.clock.internal.queue.Slot;
 import dev.downbeat.clock.internal.queue.Timeline;
 import dev.downbeat.clock.internal.queue.Timetable;
 import dev.downbeat.clock.internal.queue.Timetable.Entry;
+import dev.downbeat.clock.internal.queue.Turn;
 import dev.downbeat.streams.Fraction;
 import io.vavr.collection.Iterator;
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Flux;
@@ -43,6 +46,11 @@ final class GridStreams {
             Fraction end = length.after(tempo.positionAt(Math.max(0, timeline.now())), tempo);
             return Slot.onGrid(end, length.coarseness(end, tempo));
         });
+    }
+
+    static Mono<Duration> after(Timeline timeline, Duration length) {
+        long nanos = TimeUnit.NANOSECONDS.convert(length);
+        return once(timeline, () -> Slot.at(ClockWorker.dueAfter(nanos, timeline), Turn.TIMER));
     }
 
     /** Emits the time in a slot, or at once if that has gone by. */

@@ -1,6 +1,9 @@
 package dev.downbeat.clock;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
 import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.internal.Contents;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -11,25 +14,41 @@ import org.jspecify.annotations.Nullable;
  * @param <D> the data from which the sound is made; {@link Void} for none
  */
 public final class Hit<D> {
-    /** A line that would be heard later than this after its time is left for the next one. */
-    private static final long MAX_LATE_NANOS = 80_000_000;
+    static {
+        Contents.declare(Hit.class, it -> parts(it.name), it -> parts(it.grid, it.grace));
+    }
+
+    private static final Duration MAX_GRACE = Duration.ofMillis(500);
 
     private final String name;
     private final @Nullable Grid grid;
+    private final long grace;
 
-    private Hit(String name, @Nullable Grid grid) {
+    private Hit(String name, @Nullable Grid grid, long grace) {
         this.name = name;
         this.grid = grid;
+        this.grace = grace;
     }
 
     /** Returns a hit that sounds on the next line of a grid, such as {@code "16n"}. */
     public static <D> Hit<D> on(String grid, String name) {
-        return new Hit<>(name, Grid.of(grid));
+        return new Hit<>(name, Grid.of(grid), Grid.GRACE_NANOS);
     }
 
     /** Returns a hit with no grid, which sounds as soon as it can. */
     public static <D> Hit<D> named(String name) {
-        return new Hit<>(name, null);
+        return new Hit<>(name, null, Grid.GRACE_NANOS);
+    }
+
+    /**
+     * Returns this with another grace, from 0 to 500 ms: how late after a line it may be heard, before it waits for the
+     * next. The default is 30 ms. With none it is always heard exactly on a line; with more it feels prompter.
+     */
+    public Hit<D> grace(Duration grace) {
+        if (grace.isNegative() || grace.compareTo(MAX_GRACE) > 0) {
+            throw new IllegalArgumentException(grace.toMillis() + " ms is not a grace; try 0 to 500 ms");
+        }
+        return new Hit<>(name, grid, grace.toNanos());
     }
 
     /** Returns the name. */
@@ -38,15 +57,15 @@ public final class Hit<D> {
     }
 
     /**
-     * Asks for this hit. It belongs to the first line of its grid that is at most 30 ms before {@code stamp} and at most
-     * 80 ms before {@code stamp + latency}, and is heard no sooner than {@code tick + latency}. A game calls
-     * {@code world.hit}, which fills these in.
+     * Asks for this hit. It belongs to the first line of its grid at or after {@code stamp + latency - grace}, and is
+     * heard no sooner than {@code tick + latency}. A game calls {@code world.hit}, which fills these in.
      *
      * @param stamp the game time of the event that asks
      * @param tick the game time of the tick that applies that event
      */
     public Strike<D> strike(@Nullable D data, Duration stamp, Duration tick, Duration latency, Tempo tempo) {
-        long from = stamp.toNanos() + Math.max(-Grid.GRACE_NANOS, latency.toNanos() - MAX_LATE_NANOS);
+        // With no grace, even a line that falls between the event and its tick would be late.
+        long from = (grace == 0 ? tick : stamp).plus(latency).toNanos() - grace;
         return new Strike<>(this, data, grid == null ? null : grid.lineAtOrAfter(from, tempo), tick.plus(latency));
     }
 

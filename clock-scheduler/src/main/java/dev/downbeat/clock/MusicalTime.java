@@ -1,5 +1,6 @@
 package dev.downbeat.clock;
 
+import dev.downbeat.clock.internal.queue.Emitter;
 import dev.downbeat.clock.internal.queue.Slot;
 import dev.downbeat.clock.internal.queue.Timetable;
 import dev.downbeat.clock.internal.queue.Turn;
@@ -7,6 +8,7 @@ import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Pattern;
 import java.time.Duration;
 import java.util.function.Function;
+import org.reactivestreams.Publisher;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
@@ -15,7 +17,8 @@ import reactor.core.publisher.Mono;
  *
  * <p>Grids and lengths are {@link NoteValue note values} such as {@code "8n"}; a bad one, or a bad pattern, throws
  * {@link IllegalArgumentException} at once. Every stream is cold, starts from the moment of subscription, and follows
- * tempo changes. Each keeps up to 65,536 events for a slow operator, and fails beyond that.
+ * tempo changes. Demand never changes a value: each keeps up to 65,536 events for a slow operator, and fails beyond
+ * that. Those that "never complete" do so when the clock is disposed of.
  *
  * <p>One instant runs in this order: waves that complete; grids, coarse to fine; the steps of patterns; timers; input;
  * the tick. A new subscriber gets the current line only if that grid's turn is still to come.
@@ -94,7 +97,7 @@ public interface MusicalTime {
 
     /** Emits the game time after a length of it has gone by, and completes. */
     default Mono<Duration> after(Duration length) {
-        return Mono.delay(length, clock()).map(zero -> time());
+        return GridStreams.after(clock().timeline(), length);
     }
 
     /** Emits the game time at a position, before any grid, or at once if it has gone by; then completes. */
@@ -123,6 +126,22 @@ public interface MusicalTime {
      */
     default <T> Flux<Cue<T>> wave(Pattern<T> pattern) {
         return PatternStreams.wave(clock(), pattern);
+    }
+
+    /** Plays some bars of mini-notation; see {@link #phrase(int, Pattern)}. */
+    default Flux<Cue<String>> phrase(int bars, String pattern) {
+        return phrase(bars, Pattern.parse(pattern));
+    }
+
+    /**
+     * Like {@link #wave(Pattern)}, for a number of bars that count from the phrase's own start: its first bar plays the
+     * pattern's cycle 0, whichever bar that is.
+     */
+    default <T> Flux<Cue<T>> phrase(int bars, Pattern<T> pattern) {
+        if (bars < 1) {
+            throw new IllegalArgumentException("a phrase has 1 or more bars, not " + bars);
+        }
+        return PatternStreams.phrase(clock(), pattern, bars);
     }
 
     /** Plays mini-notation for ever; see {@link #loop(Pattern)}. */
@@ -225,6 +244,21 @@ public interface MusicalTime {
     /** Returns an operator that gives each event its signed distance from the nearest line of a grid, at once. */
     default <T> Function<Flux<T>, Flux<Judged<T>>> judge(String grid) {
         Grid lines = Grid.of(grid);
-        return events -> events.map(event -> TimeOperators.judge(event, clock(), lines));
+        return events -> Emitter.eager(events.map(event -> TimeOperators.judge(event, clock(), lines)));
+    }
+
+    /**
+     * Judges presses against a rhythm. Each press is paired with the nearest cue within the window, either way, that no
+     * press has met yet. Every cue and every press is in exactly one verdict: a hit, a miss when the cue's window
+     * closes, or a stray. Completes once the cues have, and the last of them is judged.
+     *
+     * <p>Cues that come ahead by at least the window give every press its verdict at once. With others, and before the
+     * first cue, an early press waits up to the window for its cue.
+     */
+    default <C, P> Flux<Match<C, P>> match(Publisher<Cue<C>> cues, Publisher<P> presses, Duration window) {
+        if (window.isNegative() || window.toSeconds() >= 60) {
+            throw new IllegalArgumentException(window + " is not a window; try 0 to a minute, such as 80 ms");
+        }
+        return Matcher.of(clock().timeline(), cues, presses, window.toNanos());
     }
 }

@@ -6,22 +6,27 @@ import dev.downbeat.clock.internal.queue.Timetable;
 import dev.downbeat.clock.internal.queue.Timetable.Entry;
 import dev.downbeat.clock.internal.queue.Turn;
 import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.Onset;
 import dev.downbeat.streams.Pattern;
 import io.vavr.collection.Iterator;
 import java.util.function.BiFunction;
 import reactor.core.publisher.Flux;
 
-/** The streams that play patterns. Bar n plays the pattern's cycle n, as the music does. */
+/** The streams that play patterns. Except in a phrase, bar n plays the pattern's cycle n, as the music does. */
 final class PatternStreams {
     private PatternStreams() {}
 
     static <T> Flux<Cue<T>> wave(BeatClock clock, Pattern<T> pattern) {
-        Timeline timeline = clock.timeline();
-        return Timetable.of(timeline, () -> {
-            long bar = barsFromNow(timeline)
-                    .dropWhile(each -> !timeline.isToCome(Slot.on(clock.tempo().barStart(each), Turn.WAVE_STEP)))
-                    .next();
-            return bar(clock, pattern, bar, Slot::on);
+        return Timetable.of(clock.timeline(), () -> {
+            long bar = firstWholeBar(clock);
+            return bar(clock, pattern, bar, bar, Slot::on);
+        });
+    }
+
+    static <T> Flux<Cue<T>> phrase(BeatClock clock, Pattern<T> pattern, int bars) {
+        return Timetable.of(clock.timeline(), () -> {
+            long first = firstWholeBar(clock);
+            return Iterator.range(0, bars).flatMap(cycle -> bar(clock, pattern, first + cycle, cycle, Slot::on));
         });
     }
 
@@ -38,8 +43,15 @@ final class PatternStreams {
         return Timetable.of(
                 timeline,
                 () -> barsFromNow(timeline)
-                        .flatMap(bar -> bar(clock, pattern, bar, place))
+                        .flatMap(bar -> bar(clock, pattern, bar, bar, place))
                         .dropWhile(entry -> !timeline.isToCome(entry.slot())));
+    }
+
+    private static long firstWholeBar(BeatClock clock) {
+        Timeline timeline = clock.timeline();
+        return barsFromNow(timeline)
+                .dropWhile(bar -> !timeline.isToCome(Slot.on(clock.tempo().barStart(bar), Turn.WAVE_STEP)))
+                .next();
     }
 
     private static Iterator<Long> barsFromNow(Timeline timeline) {
@@ -49,10 +61,12 @@ final class PatternStreams {
 
     /** One bar's onsets, then a mark at its end, so that a silent pattern is still looked at one bar at a time. */
     private static <T> Iterator<Entry<Cue<T>>> bar(
-            BeatClock clock, Pattern<T> pattern, long bar, BiFunction<Fraction, Turn, Slot> place) {
+            BeatClock clock, Pattern<T> pattern, long bar, long cycle, BiFunction<Fraction, Turn, Slot> place) {
         Tempo tempo = clock.tempo();
-        return pattern.onsets(Fraction.of(bar), Fraction.of(bar + 1), clock.seed())
+        return pattern.onsets(Fraction.of(cycle), Fraction.of(cycle + 1), clock.seed())
                 .iterator()
+                .map(onset ->
+                        new Onset<>(onset.begin().plus(bar - cycle), onset.end().plus(bar - cycle), onset.value()))
                 .map(onset -> new Entry<Cue<T>>(
                         place.apply(tempo.positionOfBars(onset.begin()), Turn.WAVE_STEP),
                         () -> new Cue<>(onset, clock.tempo())))

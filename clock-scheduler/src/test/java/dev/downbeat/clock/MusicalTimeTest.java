@@ -187,10 +187,28 @@ class MusicalTimeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1030, 0, 8n, 1034", "1031, 0, 8n, 1250", "1040, 200, 16n, 1250", "1000, 40, 8n, 1044"})
+    @CsvSource({
+        "1030, 0, 8n, 1034",
+        "1031, 0, 8n, 1250",
+        "1040, 200, 16n, 1250",
+        "1000, 40, 8n, 1250",
+        "1000, 30, 8n, 1034",
+        "1000, 60, 16n, 1125",
+        "1100, 60, 16n, 1250",
+        "1090, 60, 16n, 1154"
+    })
     void aHitBelongsToTheFirstLineThatItCanStillMake(int stamp, int latency, String grid, int heard) {
         Strike<Void> strike =
                 Hit.<Void>on(grid, "hit").strike(null, ofMillis(stamp), ofMillis(stamp + 4), ofMillis(latency), STEADY);
         assertThat(strike.time(STEADY)).isEqualTo(ofMillis(heard));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1060, 1125", "0, 1063, 1250", "100, 1160, 1224", "100, 1166, 1250"})
+    void aHitMayHaveAGraceOfItsOwn(int grace, int stamp, int heard) {
+        Hit<Void> hit = Hit.<Void>on("16n", "hit").grace(ofMillis(grace));
+        assertThat(hit.strike(null, ofMillis(stamp), ofMillis(stamp + 4), ofMillis(60), STEADY)
+                        .time(STEADY))
+                .isEqualTo(ofMillis(heard));
     }
 }

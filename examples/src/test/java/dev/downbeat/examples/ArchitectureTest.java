@@ -31,7 +31,7 @@ class ArchitectureTest {
                                     "dev\\.downbeat\\.(canvas|arcade|music\\.(output|internal\\.device)|examples\\.tools)\\..*")
                     && !type.getName()
                             .matches(
-                                    "dev\\.downbeat\\.(clock\\.internal\\.pacing\\.PacedDriver|streams\\.internal\\.Draft).*"));
+                                    "dev\\.downbeat\\.(clock\\.internal\\.pacing\\.PacedDriver|world\\.internal\\.checksum\\.KnownSums|streams\\.internal\\.Draft).*"));
 
     @ParameterizedTest
     @CsvSource({
@@ -107,7 +107,7 @@ class ArchitectureTest {
                 "java\\.lang\\.System\\.(nanoTime|currentTimeMillis|identityHashCode).*",
                 "java\\.time\\.\\w+\\.now\\(.*|java\\.time\\.Clock\\..*",
                 "java\\.lang\\.Thread\\.(<init>|start|sleep).*|java\\.util\\.(Timer|concurrent\\.Executors)\\..*",
-                "reactor\\.core\\.scheduler\\.Schedulers\\.(?!onScheduleHook).*",
+                "reactor\\.core\\.scheduler\\.Schedulers\\.(?!onScheduleHook|registerNonBlocking).*",
                 "java\\.lang\\.(Strict)?Math\\.random.*|java\\..*Random\\..*|java\\.util\\.UUID\\.randomUUID.*|.*\\.shuffle\\(\\)",
                 "java\\.lang\\.Math\\.(a?sin|a?cos|a?tan|atan2|sinh|cosh|tanh|exp|expm1|log|log10|log1p|pow|hypot|cbrt)\\(.*",
             })

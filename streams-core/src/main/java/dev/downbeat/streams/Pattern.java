@@ -1,5 +1,8 @@
 package dev.downbeat.streams;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.streams.internal.SplitMix;
 import dev.downbeat.streams.internal.notation.BadNotation;
 import dev.downbeat.streams.internal.notation.ParseCache;
@@ -37,6 +40,15 @@ import java.util.function.UnaryOperator;
  * @param <T> the type of the events' values
  */
 public final class Pattern<T> {
+    private static final int BARS_IN_A_CHECKSUM = 8;
+
+    static {
+        Contents.declare(
+                Pattern.class,
+                it -> parts(),
+                it -> parts(it.salt, it.onsets(Fraction.ZERO, Fraction.of(BARS_IN_A_CHECKSUM))));
+    }
+
     private static final ParseCache<Pattern<String>> CACHE = new ParseCache<>(Pattern::of);
     private static final Comparator<Onset<?>> IN_ORDER = (a, b) -> {
         int byBegin = a.begin().compareTo(b.begin());

@@ -3,8 +3,12 @@ package dev.downbeat.world;
 import static dev.downbeat.streams.internal.Contents.parts;
 
 import dev.downbeat.clock.NoteValue;
+import dev.downbeat.clock.Tempo;
+import dev.downbeat.streams.Rng;
 import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.internal.snapshot.Sparks;
+import dev.downbeat.world.internal.snapshot.TickContext;
 import dev.downbeat.world.picture.Colour;
 
 /**
@@ -19,11 +23,11 @@ public final class Burst {
     private static final int MAX_COUNT = 10_000;
     private static final NoteValue QUARTER = NoteValue.of("4n");
 
-    final Vec place;
-    final int count;
-    final double reach;
-    final Colour colour;
-    final NoteValue length;
+    private final Vec place;
+    private final int count;
+    private final double reach;
+    private final Colour colour;
+    private final NoteValue length;
 
     private Burst(Vec place, int count, double reach, Colour colour, NoteValue length) {
         this.place = place;
@@ -59,5 +63,20 @@ public final class Burst {
     /** Returns this lasting another note value. */
     public Burst lasting(String length) {
         return new Burst(place, count, reach, colour, NoteValue.of(length));
+    }
+
+    /** {@code others} counts the bursts under way, so that two in one instant scatter differently. */
+    Sparks lit(TickContext context, int others) {
+        Tempo tempo = context.tempo();
+        long until = tempo.timeOf(length.after(tempo.positionAt(context.stampTime()), tempo))
+                .toNanos();
+        return new Sparks(
+                place,
+                count,
+                reach,
+                colour,
+                context.stamp(),
+                until,
+                Rng.seeded(context.stamp()).fork(others));
     }
 }

@@ -2,9 +2,11 @@ package dev.downbeat.world;
 
 import static dev.downbeat.streams.internal.Contents.parts;
 
+import dev.downbeat.clock.NoteValue;
 import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Hitbox;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.internal.snapshot.TickContext;
 import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Entity<D> {
     static {
-        Contents.declare(Entity.class, it -> parts(it.data));
+        Contents.declare(Entity.class, it -> parts(it.data), it -> parts(it.traits));
     }
 
     private final EntityTraits<D> traits;
@@ -182,6 +184,11 @@ public final class Entity<D> {
         return having(traits.withLifetime(EntityTraits.lifetimeOf(lifetime)));
     }
 
+    /** Returns this with a life of its own, as {@link Kind#lifetime(String)} gives. One that is alive counts from the next tick. */
+    public Entity<D> lifetime(String length) {
+        return having(traits.withLife(new EntityTraits.MusicalLife(NoteValue.of(length), null)));
+    }
+
     /** Returns this with other data. */
     public Entity<D> with(D data) {
         return new Entity<>(traits, data, id, x, y, vx, vy, angle, age);
@@ -209,6 +216,12 @@ public final class Entity<D> {
 
     Entity<D> born(int newId) {
         return new Entity<>(traits, data, newId, x, y, vx, vy, angle, 0);
+    }
+
+    /** This, with its musical life, if it has one, beginning at the event being applied. */
+    Entity<D> timedFrom(TickContext context) {
+        EntityTraits.MusicalLife life = traits.life();
+        return life == null ? this : having(traits.withLife(life.from(context)));
     }
 
     /** This, {@code dt} seconds older, at a new place. */

@@ -1,7 +1,14 @@
 package dev.downbeat.world;
 
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import dev.downbeat.clock.NoteValue;
+import dev.downbeat.clock.Tempo;
+import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Hitbox;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.internal.snapshot.TickContext;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -10,10 +17,35 @@ record EntityTraits<D>(
         Kind<D> kind,
         Hitbox hitbox,
         double lifetime,
+        @Nullable MusicalLife life,
         double spin,
         boolean entered,
         @Nullable Glide glide) {
+    static {
+        Contents.declare(
+                EntityTraits.class,
+                it -> parts(
+                        it.hitbox,
+                        it.lifetime,
+                        it.life == null ? null : parts(it.life.length, it.life.end),
+                        it.spin,
+                        it.entered,
+                        it.glide == null ? null : parts(it.glide.from, it.glide.to, it.glide.tween)));
+    }
+
     record Glide(Vec from, Vec to, Tween tween) {}
+
+    /** A lifetime as a note value, and the position at which it ends, once it has begun. */
+    record MusicalLife(NoteValue length, @Nullable Fraction end) {
+        MusicalLife from(TickContext context) {
+            return new MusicalLife(
+                    length, length.after(context.tempo().positionAt(context.stampTime()), context.tempo()));
+        }
+
+        long endNanos(Tempo tempo) {
+            return end == null ? Long.MAX_VALUE : tempo.timeOf(end).toNanos();
+        }
+    }
 
     static double lifetimeOf(Duration lifetime) {
         if (lifetime.isNegative()) {
@@ -23,22 +55,32 @@ record EntityTraits<D>(
     }
 
     EntityTraits<D> withHitbox(Hitbox hitbox) {
-        return new EntityTraits<>(kind, hitbox, lifetime, spin, entered, glide);
+        return new EntityTraits<>(kind, hitbox, lifetime, life, spin, entered, glide);
     }
 
     EntityTraits<D> withLifetime(double lifetime) {
-        return new EntityTraits<>(kind, hitbox, lifetime, spin, entered, glide);
+        return new EntityTraits<>(kind, hitbox, lifetime, null, spin, entered, glide);
+    }
+
+    EntityTraits<D> withLife(MusicalLife life) {
+        return new EntityTraits<>(kind, hitbox, Double.POSITIVE_INFINITY, life, spin, entered, glide);
     }
 
     EntityTraits<D> withSpin(double spin) {
-        return new EntityTraits<>(kind, hitbox, lifetime, spin, entered, glide);
+        return new EntityTraits<>(kind, hitbox, lifetime, life, spin, entered, glide);
     }
 
     EntityTraits<D> withGlide(@Nullable Glide glide) {
-        return new EntityTraits<>(kind, hitbox, lifetime, spin, entered, glide);
+        return new EntityTraits<>(kind, hitbox, lifetime, life, spin, entered, glide);
     }
 
     boolean wraps() {
         return entered && kind.edges() == Edges.WRAP;
+    }
+
+    @Override
+    public String toString() {
+        return hitbox + ", lifetime " + (life == null ? lifetime : life) + ", spin " + spin
+                + (glide == null ? "" : ", " + glide);
     }
 }

@@ -24,7 +24,7 @@ final class FastLoop implements Loop {
             entity = rest == null ? entity : rest.applyTo(entity);
             EntityTraits<D> traits = entity.traits();
             Entity<D> moved;
-            if (traits.glide() != null || (edges == Edges.WRAP && !traits.entered())) {
+            if (traits.glide() != null || traits.life() != null || (edges == Edges.WRAP && !traits.entered())) {
                 // A copy, because an object that is passed on anywhere must be made every time.
                 moved = tick.moved(entity.having(traits));
             } else {

@@ -3,13 +3,16 @@ package dev.downbeat.world;
 import static dev.downbeat.streams.internal.Contents.parts;
 
 import dev.downbeat.clock.BeatClock;
+import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.clock.Tempo;
+import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.internal.running.Blueprint;
 import dev.downbeat.world.internal.running.Field;
-import dev.downbeat.world.internal.running.Simulation;
+import dev.downbeat.world.internal.running.HandRun;
+import dev.downbeat.world.internal.running.SharedRun;
 import dev.downbeat.world.internal.snapshot.HeldInput;
 import dev.downbeat.world.internal.snapshot.Snapshot;
 import dev.downbeat.world.picture.Picture;
@@ -38,11 +41,11 @@ public final class Game<S> {
         Contents.declare(Game.class, game -> {
             Parts<?> it = game.parts;
             return parts(parts(
-                    it.backdrops.map(draw -> parts()),
+                    it.rules.looks().backdrops().map(draw -> parts()),
                     it.bot,
                     it.controls,
                     parts(it.field.fixed(), it.field.initialSize()),
-                    it.huds.map(draw -> parts()),
+                    it.rules.looks().huds().map(draw -> parts()),
                     it.name,
                     it.rules,
                     it.state,
@@ -60,9 +63,10 @@ public final class Game<S> {
         Rules<S> rules = Rules.empty();
         Field field = Field.following(1000);
         Seq<Control> controls = Array.of(Control.LEFT, Control.RIGHT, Control.THRUST, Control.FIRE, Control.HYPERSPACE);
-        Seq<Function<World<S>, Picture>> huds = Array.empty();
-        Seq<Function<World<S>, Picture>> backdrops = Array.empty();
+
         Option<Inputs> bot = Option.none();
+        int edition = 1;
+        Function<? super S, ?> checksum = whole -> whole;
 
         Parts(S state) {
             this.state = state;
@@ -89,6 +93,31 @@ public final class Game<S> {
     /** Returns the name; empty if it has none. */
     public String name() {
         return parts.name;
+    }
+
+    /**
+     * Returns this as another edition, from 1, which is the default. Raise it when the rules change: a replay stores its
+     * edition, and plays only on that.
+     */
+    public Game<S> edition(int edition) {
+        if (edition < 1) {
+            throw new IllegalArgumentException("editions count from 1, and this is " + edition);
+        }
+        return changed(copy -> copy.edition = edition);
+    }
+
+    /** Returns the edition. */
+    public int edition() {
+        return parts.edition;
+    }
+
+    /**
+     * Returns this with a checksum of its own for the state: a pure function that gives a number, a text or a list of
+     * the values that matter. Replays and playtests then read that, so the state's types and fields can change freely.
+     * It may be called on another thread. {@link World#hash} ignores it.
+     */
+    public Game<S> checksum(Function<? super S, ?> ofState) {
+        return changed(copy -> copy.checksum = ofState);
     }
 
     /** Returns this at a steady tempo in 4/4. */
@@ -142,18 +171,31 @@ public final class Game<S> {
     }
 
     /** Returns this with one more rule; see {@link Rules#rule}. */
-    public <E> Game<S> rule(String name, Function<On<S>, Publisher<E>> when, BiFunction<World<S>, E, World<S>> then) {
+    public <E> Game<S> rule(
+            String name,
+            Function<? super On<S>, ? extends Publisher<E>> when,
+            BiFunction<? super World<S>, ? super E, World<S>> then) {
         return and(Rules.<S>empty().rule(name, when, then));
     }
 
     /** Returns this with a change to each entity of a kind on every tick; see {@link Rules#update}. */
-    public <D> Game<S> update(Kind<D> kind, BiFunction<Entity<D>, Step<S>, Entity<D>> change) {
+    public <D> Game<S> update(Kind<D> kind, BiFunction<Entity<D>, ? super Step<S>, Entity<D>> change) {
         return and(Rules.<S>empty().update(kind, change));
     }
 
     /** Returns this with a scene; see {@link Rules#during}. */
-    public Game<S> during(Predicate<S> test, Rules<S> rules) {
+    public Game<S> during(Predicate<? super S> test, Rules<S> rules) {
         return and(Rules.<S>empty().during(test, rules));
+    }
+
+    /** Returns this with a scene that starts and ends on the lines of a grid; see {@link Rules#during(Predicate, String, Rules)}. */
+    public Game<S> during(Predicate<? super S> test, String grid, Rules<S> rules) {
+        return and(Rules.<S>empty().during(test, grid, rules));
+    }
+
+    /** Returns this with a look for a kind that sees the state; see {@link Rules#draw}. */
+    public <D> Game<S> draw(Kind<D> kind, BiFunction<? super Entity<D>, ? super World<S>, Picture> draw) {
+        return and(Rules.<S>empty().draw(kind, draw));
     }
 
     /** Returns this with a bundle of rules. */
@@ -162,13 +204,13 @@ public final class Game<S> {
     }
 
     /** Returns this with one more picture in front of the world, in the screen's place whatever the camera does. */
-    public Game<S> hud(Function<World<S>, Picture> draw) {
-        return changed(copy -> copy.huds = parts.huds.append(draw));
+    public Game<S> hud(Function<? super World<S>, Picture> draw) {
+        return and(Rules.<S>empty().hud(draw));
     }
 
     /** Returns this with one more picture behind the world, in the screen's place whatever the camera does. */
-    public Game<S> backdrop(Function<World<S>, Picture> draw) {
-        return changed(copy -> copy.backdrops = parts.backdrops.append(draw));
+    public Game<S> backdrop(Function<? super World<S>, Picture> draw) {
+        return and(Rules.<S>empty().backdrop(draw));
     }
 
     /**
@@ -176,7 +218,7 @@ public final class Game<S> {
      * releases them as a player would, so to press one again the bot must let go of it for a tick.
      */
     @SuppressWarnings("unchecked")
-    public Game<S> bot(Function<World<S>, Iterable<Control>> bot) {
+    public Game<S> bot(Function<? super World<S>, ? extends Iterable<Control>> bot) {
         return changed(copy -> copy.bot =
                 Option.some(Inputs.live(port -> port.play(world -> bot.apply(new World<>((Snapshot<S>) world))))));
     }
@@ -202,27 +244,48 @@ public final class Game<S> {
     }
 
     /**
-     * Runs the game on a clock, once, however many subscribe to the result. The first subscriber starts it; a later one
-     * begins with the newest snapshot.
+     * Runs the game on a clock. One run serves all who subscribe to the result: the first starts it, and a later one
+     * begins with the newest snapshot. When the last leaves, the rules and the input are cancelled, and a new subscriber
+     * starts a new run from the clock's time. After a failure, as with {@code retry}, that is on the next tick. The
+     * first subscriber's context reaches the rules.
      *
      * <p>Emits the starting world, then one snapshot for each tick from time 0 (and one during the pre-roll whenever a
-     * rule asks for a sound then). Never completes. Fails with a {@link GameFailure} if the game's code throws.
+     * rule asks for a sound then). Completes only when the clock is disposed of. Fails with a {@link GameFailure} if the
+     * game's code throws.
      */
     @SuppressWarnings("unchecked")
     public Flux<World<S>> worlds(BeatClock clock, Inputs inputs) {
         Blueprint<S> blueprint = new Blueprint<>(
-                parts.state, parts.rules::install, parts.controls, parts.field, Updates::new, GameFailure::new);
-        return new Simulation(blueprint, clock, inputs.sources())
+                parts.state,
+                parts.rules::install,
+                parts.controls,
+                parts.field,
+                state -> parts.checksum.apply((S) state),
+                Updates::new,
+                GameFailure::new);
+        return new SharedRun(blueprint, clock, inputs.sources())
                 .worlds()
                 .map(world -> new World<>((Snapshot<S>) world));
     }
 
-    Seq<Function<World<S>, Picture>> huds() {
-        return parts.huds;
+    /** Plays the game at its own tempo, with seed 0 and no latency; see {@link #play(ClockSettings, Inputs, String)}. */
+    public Flux<World<S>> play(Inputs inputs, String until) {
+        return play(ClockSettings.of(parts.tempo), inputs, until);
     }
 
-    Seq<Function<World<S>, Picture>> backdrops() {
-        return parts.backdrops;
+    /**
+     * Plays the game on a clock of its own, as fast as the subscriber takes the snapshots and on that subscriber's
+     * thread. It emits what {@link #worlds} does, and completes just before a position, so a test cannot wait for ever.
+     *
+     * @param until a position, as {@link Tempo#position} reads it: {@code "8m"} or {@code "2:3"}
+     */
+    public Flux<World<S>> play(ClockSettings settings, Inputs inputs, String until) {
+        Fraction end = settings.tempo().position(until);
+        return HandRun.of(settings, clock -> worlds(clock, inputs).takeUntilOther(clock.at(end)));
+    }
+
+    Looks<S> looks() {
+        return parts.rules.looks();
     }
 
     private Game<S> changed(Consumer<Parts<S>> change) {
@@ -232,9 +295,10 @@ public final class Game<S> {
         copy.rules = parts.rules;
         copy.field = parts.field;
         copy.controls = parts.controls;
-        copy.huds = parts.huds;
-        copy.backdrops = parts.backdrops;
+
         copy.bot = parts.bot;
+        copy.edition = parts.edition;
+        copy.checksum = parts.checksum;
         change.accept(copy);
         return new Game<>(copy);
     }

@@ -1,6 +1,7 @@
 package dev.downbeat.world;
 
 import dev.downbeat.clock.Tempo;
+import dev.downbeat.clock.internal.queue.Blame;
 import java.time.Duration;
 
 /** A game's own code threw, or broke a rule of the engine. The message names the rule or kind, and the bar:beat. */
@@ -11,7 +12,7 @@ public final class GameFailure extends RuntimeException {
     private final Duration time;
 
     GameFailure(String culprit, Tempo tempo, Duration time, Throwable cause) {
-        super(culprit + " failed at " + tempo.barAndBeatAt(time) + ": " + describe(cause), cause);
+        super(culprit + " failed at " + tempo.barAndBeatAt(time) + ": " + describe(Blame.explained(cause)), cause);
         this.culprit = culprit;
         this.time = time;
     }

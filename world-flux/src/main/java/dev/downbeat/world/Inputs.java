@@ -51,7 +51,11 @@ public final class Inputs {
         return new Inputs(inputs, Vector.empty(), NONE.observer);
     }
 
-    /** Returns the inputs of a live stream, from any threads. The clock stamps each with the game time of its arrival. */
+    /**
+     * Returns the inputs of a live stream, from any threads. A run subscribes to it as soon as the run has a subscriber,
+     * and cancels when the run ends. The time that counts is that of arrival, with which the clock stamps each input: a
+     * time given with {@link Input#at} is replaced. For inputs that carry their times, use {@link #script(Iterable)}.
+     */
     public static Inputs from(Publisher<Input> inputs) {
         return live(port -> port.listen(inputs));
     }

@@ -1,5 +1,6 @@
 package dev.downbeat.world;
 
+import dev.downbeat.clock.NoteValue;
 import dev.downbeat.world.geometry.Hitbox;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Picture;
@@ -30,6 +31,7 @@ public final class Kind<D> {
         Hitbox hitbox = Hitbox.circle(0);
         double lifetime = Double.POSITIVE_INFINITY;
         Edges edges = Edges.WRAP;
+        EntityTraits.@Nullable MusicalLife life;
         boolean scaled = true;
         int layer;
 
@@ -47,8 +49,8 @@ public final class Kind<D> {
         this.name = name;
         this.data = data;
         this.parts = parts;
-        this.outside = new EntityTraits<>(this, parts.hitbox, parts.lifetime, 0, false, null);
-        this.entered = new EntityTraits<>(this, parts.hitbox, parts.lifetime, 0, true, null);
+        this.outside = new EntityTraits<>(this, parts.hitbox, parts.lifetime, parts.life, 0, false, null);
+        this.entered = new EntityTraits<>(this, parts.hitbox, parts.lifetime, parts.life, 0, true, null);
     }
 
     /** Returns a kind whose entities carry no data. The name appears in logs and errors. */
@@ -83,7 +85,18 @@ public final class Kind<D> {
 
     /** Returns this kind with an {@link Entity#age age} at which its entities die. */
     public Kind<D> lifetime(Duration lifetime) {
-        return changed(copy -> copy.lifetime = EntityTraits.lifetimeOf(lifetime));
+        return changed(copy -> {
+            copy.lifetime = EntityTraits.lifetimeOf(lifetime);
+            copy.life = null;
+        });
+    }
+
+    /** Returns this kind with entities that die a note value after their spawn, whatever the tempo and time scale do. */
+    public Kind<D> lifetime(String length) {
+        return changed(copy -> {
+            copy.lifetime = Double.POSITIVE_INFINITY;
+            copy.life = new EntityTraits.MusicalLife(NoteValue.of(length), null);
+        });
     }
 
     /** Returns this kind on a draw layer. Higher layers are in front; the default is 0. Its pictures' own layers are added to it. */
@@ -105,11 +118,16 @@ public final class Kind<D> {
     }
 
     /** Returns this kind with its look: a picture about the origin, facing right. The engine turns and places it. */
-    public Kind<D> draw(Function<Entity<D>, Picture> draw) {
+    public Kind<D> draw(Function<? super Entity<D>, Picture> draw) {
         return draw((entity, world) -> draw.apply(entity));
     }
 
-    /** Like {@link #draw(Function)}, for a look that follows the world, such as its beat or the input. */
+    /** Like {@link #draw(Function)}, for a look that never changes. */
+    public Kind<D> draw(Picture picture) {
+        return draw((entity, world) -> picture);
+    }
+
+    /** Like {@link #draw(Function)}, for a look that follows the beat or the input. For the state, see {@link Rules#draw}. */
     public Kind<D> draw(BiFunction<Entity<D>, World<?>, Picture> draw) {
         return changed(copy -> copy.draw = draw);
     }
@@ -158,10 +176,11 @@ public final class Kind<D> {
 
     @Nullable
     Picture picture(Entity<D> entity, World<?> world) {
-        if (parts.draw == null) {
-            return null;
-        }
-        Picture look = Objects.requireNonNull(parts.draw.apply(entity, world), "draw returned null");
+        return parts.draw == null ? null : onItsLayer(parts.draw.apply(entity, world));
+    }
+
+    Picture onItsLayer(Picture look) {
+        Objects.requireNonNull(look, "draw returned null");
         return parts.layer == 0 ? look : Picture.group(look).layer(parts.layer);
     }
 
@@ -170,7 +189,8 @@ public final class Kind<D> {
     EntityTraits<D> entered(EntityTraits<D> traits) {
         return traits == outside
                 ? entered
-                : new EntityTraits<>(this, traits.hitbox(), traits.lifetime(), traits.spin(), true, traits.glide());
+                : new EntityTraits<>(
+                        this, traits.hitbox(), traits.lifetime(), traits.life(), traits.spin(), true, traits.glide());
     }
 
     private BiFunction<Entity<D>, Step<?>, Entity<D>> after(
@@ -185,6 +205,7 @@ public final class Kind<D> {
         Parts<D> copy = new Parts<>();
         copy.hitbox = parts.hitbox;
         copy.lifetime = parts.lifetime;
+        copy.life = parts.life;
         copy.edges = parts.edges;
         copy.scaled = parts.scaled;
         copy.layer = parts.layer;

@@ -35,14 +35,16 @@ record KindTick<D>(
     }
 
     Entity<D> moved(Entity<D> entity) {
+        EntityTraits.MusicalLife life = entity.traits().life();
+        Entity<D> timed = life != null && life.end() == null ? entity.timedFrom(context) : entity;
         EntityTraits.Glide glide = entity.traits().glide();
-        Entity<D> steered = glide == null ? entity : Movement.glide(entity, glide, dt, context);
+        Entity<D> steered = glide == null ? timed : Movement.glide(timed, glide, dt, context);
         return Movement.advance(
                 steered, edges, dt, context.size().x(), context.size().y());
     }
 
     Entity<D> noted(Entity<D> entity) {
-        if (Movement.isSpent(entity, edges, context.size().x(), context.size().y())) {
+        if (Movement.isSpent(entity, edges, context)) {
             spent.add(entity);
         }
         return entity;

@@ -43,15 +43,34 @@ final class Movement {
                 : entity.at(before).moving(place.minus(before).times(1 / dt));
     }
 
-    static boolean isSpent(Entity<?> entity, Edges edges, double width, double height) {
+    static boolean isSpent(Entity<?> entity, Edges edges, TickContext context) {
+        EntityTraits.MusicalLife life = entity.traits().life();
         return overdue(entity) >= -AGE_ROUNDING
+                || (life != null && life.endNanos(context.tempo()) <= context.time())
                 || (edges == Edges.KILL
-                        && (hasLeft(entity.x(), entity.vx(), entity.radius(), width)
-                                || hasLeft(entity.y(), entity.vy(), entity.radius(), height)));
+                        && (hasLeft(
+                                        entity.x(),
+                                        entity.vx(),
+                                        entity.radius(),
+                                        context.size().x())
+                                || hasLeft(
+                                        entity.y(),
+                                        entity.vy(),
+                                        entity.radius(),
+                                        context.size().y())));
+    }
+
+    /** The time within the tick at which a spent entity's life ran out. */
+    static long spentAt(Entity<?> entity, TickContext context, double timeScale) {
+        EntityTraits.MusicalLife life = entity.traits().life();
+        double seconds = life == null
+                ? Math.max(0, overdue(entity)) / entity.kind().scale(1, timeScale)
+                : (double) Math.max(0, context.time() - life.endNanos(context.tempo())) / 1e9;
+        return context.time() - Math.round(Math.min(seconds, context.dt()) * 1e9);
     }
 
     /** The seconds by which an entity has outlived its lifetime; negative while it has not. */
-    static double overdue(Entity<?> entity) {
+    private static double overdue(Entity<?> entity) {
         return entity.age() - entity.traits().lifetime();
     }
 

@@ -2,6 +2,8 @@ package dev.downbeat.world;
 
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.MusicalTime;
+import dev.downbeat.clock.internal.queue.Emitter;
+import dev.downbeat.clock.internal.queue.Merger;
 import dev.downbeat.streams.Dice;
 import dev.downbeat.streams.Rng;
 import dev.downbeat.world.geometry.Vec;
@@ -11,7 +13,9 @@ import dev.downbeat.world.internal.running.Scope;
 import dev.downbeat.world.internal.running.Simulation;
 import dev.downbeat.world.internal.snapshot.HeldInput;
 import dev.downbeat.world.internal.snapshot.Snapshot;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.reactivestreams.Publisher;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
@@ -62,7 +66,7 @@ public final class On<S> implements MusicalTime {
 
     /** Emits the place in the world that the pointer is over at once, and again each time that the pointer moves. */
     public Flux<Vec> pointer() {
-        return simulation.inputs.values(HeldInput::pointer).map(place -> world().inWorld(place));
+        return Emitter.eager(simulation.inputs.values(HeldInput::pointer).map(place -> world().inWorld(place)));
     }
 
     /**
@@ -70,12 +74,12 @@ public final class On<S> implements MusicalTime {
      * time, by time of impact and then id, each only if both are still alive after the one before.
      */
     public <A, B> Flux<Collision<A, B>> collisions(Kind<A> first, Kind<B> second) {
-        return simulation.collisions.stream(first, second, false).map(Collision::new);
+        return contacts(first, second, false);
     }
 
     /** Like {@link #collisions}, but emits on every tick for as long as the contact lasts. */
     public <A, B> Flux<Collision<A, B>> touching(Kind<A> first, Kind<B> second) {
-        return simulation.collisions.stream(first, second, true).map(Collision::new);
+        return contacts(first, second, true);
     }
 
     /** Emits each entity of a kind on the tick that spawns it. */
@@ -93,7 +97,25 @@ public final class On<S> implements MusicalTime {
      * away instead, this completes with no value, which also ends a {@code takeUntilOther}.
      */
     public <D> Mono<Entity<D>> death(Entity<D> entity) {
-        return simulation.lives.death(entity, () -> simulation.world().population());
+        return simulation.lives.death(entity);
+    }
+
+    /**
+     * Follows a stream for each entity of a kind, those alive now and those to come, for as long as that entity lives.
+     * It stays quick among tens of thousands, where {@code spawns(kind).flatMap(...)} does not.
+     */
+    public <D, E> Flux<E> each(Kind<D> kind, Function<? super Entity<D>, ? extends Publisher<E>> stream) {
+        return Merger.merge(
+                simulation.lives.living(kind),
+                entity -> Flux.from(stream.apply(entity)).takeUntilOther(death(entity)));
+    }
+
+    /**
+     * Emits each event that a rule {@link World#emit emits} to a topic, in order, on the same tick. A rule that takes it
+     * straight from here keeps the stamp of the rule that emitted it.
+     */
+    public <E> Flux<E> events(Topic<E> topic) {
+        return simulation.topics.events(topic);
     }
 
     /** Emits each tick's snapshot. A rule applies it on the next tick. */
@@ -105,7 +127,7 @@ public final class On<S> implements MusicalTime {
      * Emits the first snapshot from now on that passes a test, and completes. Events already emitted have been applied by
      * then, so waiting for a wave to be cleared cannot end before its last member is spawned.
      */
-    public Mono<World<S>> when(Predicate<World<S>> test) {
+    public Mono<World<S>> when(Predicate<? super World<S>> test) {
         return worlds().filter(test).next();
     }
 
@@ -123,6 +145,11 @@ public final class On<S> implements MusicalTime {
                 .fork("rule " + name)
                 .fork(Math.max(0, simulation.timeline.now()))
                 .dice();
+    }
+
+    private <A, B> Flux<Collision<A, B>> contacts(Kind<A> first, Kind<B> second, boolean everyTouch) {
+        return simulation.collisions.stream(simulation.lives.known(first), simulation.lives.known(second), everyTouch)
+                .map(Collision::new);
     }
 
     private World<S> view(Snapshot<?> whole) {

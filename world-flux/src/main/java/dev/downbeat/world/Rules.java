@@ -2,10 +2,12 @@ package dev.downbeat.world;
 
 import static dev.downbeat.streams.internal.Contents.parts;
 
+import dev.downbeat.clock.Grid;
 import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.internal.running.RunningRule;
 import dev.downbeat.world.internal.running.Scope;
 import dev.downbeat.world.internal.snapshot.Snapshot;
+import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.Vector;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -31,14 +33,17 @@ public final class Rules<S> {
     private final Vector<Consumer<Scope<S>>> starts;
     private final Vector<Consumer<Scope<S>>> listeners;
 
-    private Rules(Vector<Consumer<Scope<S>>> starts, Vector<Consumer<Scope<S>>> listeners) {
+    private final Looks<S> looks;
+
+    private Rules(Vector<Consumer<Scope<S>>> starts, Vector<Consumer<Scope<S>>> listeners, Looks<S> looks) {
         this.starts = starts;
         this.listeners = listeners;
+        this.looks = looks;
     }
 
     /** Returns a bundle with no rules, to add to: {@code Rules.<State>empty().rule(...)}. */
     public static <S> Rules<S> empty() {
-        return new Rules<>(Vector.empty(), Vector.empty());
+        return new Rules<>(Vector.empty(), Vector.empty(), Looks.none());
     }
 
     /** Returns these and a change that is made once, when they begin, before their streams are subscribed to. */
@@ -46,7 +51,8 @@ public final class Rules<S> {
         return new Rules<>(
                 starts.append(scope ->
                         scope.simulation.applyStart(scope, world -> Snapshot.of(change.apply(new World<>(world))))),
-                listeners);
+                listeners,
+                looks);
     }
 
     /**
@@ -57,8 +63,11 @@ public final class Rules<S> {
      * @param when makes the stream, each time that the rules begin
      * @param then applies one event
      */
-    public <E> Rules<S> rule(String name, Function<On<S>, Publisher<E>> when, BiFunction<World<S>, E, World<S>> then) {
-        return listening(scope -> RunningRule.install(
+    public <E> Rules<S> rule(
+            String name,
+            Function<? super On<S>, ? extends Publisher<E>> when,
+            BiFunction<? super World<S>, ? super E, World<S>> then) {
+        return listening(scope -> RunningRule.<S, E>install(
                 name,
                 () -> when.apply(new On<>(scope)),
                 (world, event) -> Snapshot.of(then.apply(new World<>(world), event)),
@@ -66,8 +75,9 @@ public final class Rules<S> {
     }
 
     /** Returns these and a change to each entity of a kind on every tick, after the kind's own and before it moves. */
-    public <D> Rules<S> update(Kind<D> kind, BiFunction<Entity<D>, Step<S>, Entity<D>> change) {
-        return listening(scope -> scope.onClose(scope.simulation.mover.add(scope, kind, change)));
+    public <D> Rules<S> update(Kind<D> kind, BiFunction<Entity<D>, ? super Step<S>, Entity<D>> change) {
+        return listening(
+                scope -> scope.onClose(scope.simulation.mover.add(scope, scope.simulation.lives.known(kind), change)));
     }
 
     /**
@@ -75,13 +85,47 @@ public final class Rules<S> {
      * starts to, and their waiting events are dropped as soon as it stops. The event that changed the scene is not
      * delivered again.
      */
-    public Rules<S> during(Predicate<S> test, Rules<S> rules) {
-        return listening(scope -> scope.onClose(scope.simulation.scenes.add(scope, test, rules::install)));
+    public Rules<S> during(Predicate<? super S> test, Rules<S> rules) {
+        return listening(scope -> scope.onClose(scope.simulation.scenes.add(scope, test, rules::install)))
+                .showing(rules.looks.onlyIf((world, path) -> test.test(world.state())));
+    }
+
+    /**
+     * Returns these and a scene that starts and ends on the lines of a grid, such as {@code "1m"}, together with a
+     * section of the music on that grid. A change waits for the first line that is not yet booked, and is called off if
+     * the state changes back before that line is. The scene hears all of its first line, and none of its last. One that
+     * is wanted when the game starts, or when the scene round it starts on such a line, starts at once.
+     */
+    public Rules<S> during(Predicate<? super S> test, String grid, Rules<S> rules) {
+        Grid lines = Grid.of(grid);
+        Object key = new Object();
+        return listening(scope -> scope.onClose(scope.simulation.scenes.add(
+                        scope, test, lines, scope.path().prepend(key), rules::install)))
+                .showing(rules.looks.onlyIf(
+                        (world, path) -> world.context().scenes().contains(path.prepend(key))));
+    }
+
+    /** Returns these and a picture in front of the world while they hold, in the screen's place whatever the camera does. */
+    public Rules<S> hud(Function<? super World<S>, Picture> draw) {
+        return showing(new Looks<>(Vector.empty(), Vector.empty(), Looks.always(draw)));
+    }
+
+    /** Like {@link #hud}, behind the world. */
+    public Rules<S> backdrop(Function<? super World<S>, Picture> draw) {
+        return showing(new Looks<>(Looks.always(draw), Vector.empty(), Vector.empty()));
+    }
+
+    /** Returns these and a look for a kind that sees their state. While they hold, it replaces any earlier look. */
+    public <D> Rules<S> draw(Kind<D> kind, BiFunction<? super Entity<D>, ? super World<S>, Picture> draw) {
+        Function<World<S>, Looks.KindLook<?>> look =
+                world -> new Looks.KindLook<>(kind, entity -> draw.apply(entity, world));
+        return listening(scope -> scope.simulation.lives.known(kind))
+                .showing(new Looks<>(Vector.empty(), Looks.always(look), Vector.empty()));
     }
 
     /** Returns these rules and then those. */
     public Rules<S> and(Rules<S> more) {
-        return new Rules<>(starts.appendAll(more.starts), listeners.appendAll(more.listeners));
+        return new Rules<>(starts.appendAll(more.starts), listeners.appendAll(more.listeners), looks.and(more.looks));
     }
 
     /**
@@ -91,8 +135,14 @@ public final class Rules<S> {
      * @param set returns the whole with a new part
      */
     public <T> Rules<T> zoom(Function<T, S> get, BiFunction<T, S, T> set) {
-        Function<Consumer<Scope<S>>, Consumer<Scope<T>>> widen = part -> scope -> part.accept(scope.zoom(get, set));
-        return new Rules<>(starts.map(widen), listeners.map(widen));
+        Object step = new Object();
+        Function<Consumer<Scope<S>>, Consumer<Scope<T>>> widen =
+                part -> scope -> part.accept(scope.zoom(step, get, set));
+        return new Rules<>(starts.map(widen), listeners.map(widen), looks.zoom(step, get));
+    }
+
+    Looks<S> looks() {
+        return looks;
     }
 
     void install(Scope<S> scope) {
@@ -101,6 +151,10 @@ public final class Rules<S> {
     }
 
     private Rules<S> listening(Consumer<Scope<S>> listener) {
-        return new Rules<>(starts, listeners.append(listener));
+        return new Rules<>(starts, listeners.append(listener), looks);
+    }
+
+    private Rules<S> showing(Looks<S> more) {
+        return new Rules<>(starts, listeners, looks.and(more));
     }
 }

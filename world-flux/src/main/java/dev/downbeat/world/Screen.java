@@ -11,11 +11,13 @@ import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a game's snapshots into pictures. It keeps the last few, so that it can draw a moment between two ticks:
@@ -107,10 +109,10 @@ public final class Screen<S> {
                                                 motion.camera(), world.feel().zoom()),
                                 world.snapshot().effects()));
         Picture scene = Picture.stack(
-                overlay("the backdrop", game.backdrops(), drawn),
+                overlay("the backdrop", game.looks().backdrops(), drawn),
                 throughCamera(contents(drawn, motion), drawn),
                 flash(drawn),
-                overlay("the HUD", game.huds(), drawn));
+                overlay("the HUD", game.looks().huds(), drawn));
         return scene.thickened(1 + drawn.pulse());
     }
 
@@ -119,9 +121,7 @@ public final class Screen<S> {
         ArrayList<Picture> outlines = new ArrayList<>();
         for (Column<?> column : world.population().columns()) {
             try {
-                for (Entity<?> entity : column.entities()) {
-                    draw(motion.carried(entity), world, entities, outlines);
-                }
+                draw(column, motion, world, entities, outlines);
             } catch (Throwable failure) {
                 throw new GameFailure("drawing kind \"" + column.kind + "\"", world.tempo(), world.time(), failure);
             }
@@ -135,8 +135,24 @@ public final class Screen<S> {
     }
 
     private <D> void draw(
-            Entity<D> entity, World<S> world, Collection<Picture> entities, Collection<Picture> outlines) {
-        Picture look = entity.kind().picture(entity, world);
+            Column<D> column,
+            Extrapolation motion,
+            World<S> world,
+            Collection<Picture> entities,
+            Collection<Picture> outlines) {
+        Function<Entity<D>, @Nullable Picture> look = game.looks().of(column.kind, world);
+        for (Entity<D> each : column.entities()) {
+            Entity<D> entity = motion.carried(each);
+            draw(entity, look.apply(entity), world, entities, outlines);
+        }
+    }
+
+    private void draw(
+            Entity<?> entity,
+            @Nullable Picture look,
+            World<S> world,
+            Collection<Picture> entities,
+            Collection<Picture> outlines) {
         if (look != null) {
             place(look, entity, world.size(), entities);
         }
@@ -185,9 +201,9 @@ public final class Screen<S> {
                         .opacity(flash * FULL_FLASH_OPACITY);
     }
 
-    private Picture overlay(String name, Seq<Function<World<S>, Picture>> parts, World<S> world) {
+    private Picture overlay(String name, Vector<Looks.Look<S, Picture>> looks, World<S> world) {
         try {
-            return Picture.stack(parts.map(part -> part.apply(world)).toJavaArray(Picture[]::new));
+            return Picture.stack(Looks.shown(looks, world).toJavaArray(Picture[]::new));
         } catch (Throwable failure) {
             throw new GameFailure(name, world.tempo(), world.time(), failure);
         }

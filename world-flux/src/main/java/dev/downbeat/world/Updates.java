@@ -1,5 +1,6 @@
 package dev.downbeat.world;
 
+import dev.downbeat.clock.internal.queue.Blame;
 import dev.downbeat.world.internal.running.Mover;
 import dev.downbeat.world.internal.running.Scope;
 import dev.downbeat.world.internal.snapshot.Snapshot;
@@ -20,7 +21,8 @@ final class Updates implements Mover {
     /** Made anew on each tick, since storing into an old list costs a collector barrier each time. */
     private ArrayList<Entity<?>> spent = new ArrayList<>();
 
-    private record Update<S, D>(Scope<S> scope, Kind<D> kind, BiFunction<Entity<D>, Step<S>, Entity<D>> change) {
+    private record Update<S, D>(
+            Scope<S> scope, Kind<D> kind, BiFunction<Entity<D>, ? super Step<S>, Entity<D>> change) {
         KindTick.Chain<S, D> before(KindTick.@Nullable Chain<?, D> rest, Step<?> step) {
             return new KindTick.Chain<>(
                     change, step.seeing(new World<>(scope.view(step.world().snapshot()))), rest);
@@ -28,7 +30,8 @@ final class Updates implements Mover {
     }
 
     @Override
-    public <S, D> Disposable add(Scope<S> scope, Kind<D> kind, BiFunction<Entity<D>, Step<S>, Entity<D>> change) {
+    public <S, D> Disposable add(
+            Scope<S> scope, Kind<D> kind, BiFunction<Entity<D>, ? super Step<S>, Entity<D>> change) {
         Update<S, D> update = new Update<>(scope, kind, change);
         added.add(update);
         return () -> added.remove(update);
@@ -41,9 +44,11 @@ final class Updates implements Mover {
         Step.Chance chance = new Step.Chance(world.context(), "update");
         return world.population().map(column -> {
             try {
-                return column.count() == 0 ? column : run(column, world, chance);
+                return column.count() == 0
+                        ? column
+                        : Blame.<Column<?>>call(() -> culprit(column), () -> run(column, world, chance));
             } catch (Throwable failure) {
-                throw new GameFailure("kind \"" + column.kind + "\"", world.tempo(), world.time(), failure);
+                throw new GameFailure(culprit(column), world.tempo(), world.time(), failure);
             }
         });
     }
@@ -53,15 +58,9 @@ final class Updates implements Mover {
         for (Entity<?> noted : spent) {
             TickContext context = world.get().context();
             Entity<?> now = world.get().population().find(noted);
-            if (now != null
-                    && Movement.isSpent(
-                            now,
-                            now.kind().edges(),
-                            context.size().x(),
-                            context.size().y())) {
-                double overdue = Math.max(0, Movement.overdue(now))
-                        / now.kind().scale(1, world.get().feel().timeScale());
-                kill.accept(now, context.time() - Math.round(Math.min(overdue, context.dt()) * 1e9));
+            if (now != null && Movement.isSpent(now, now.kind().edges(), context)) {
+                kill.accept(
+                        now, Movement.spentAt(now, context, world.get().feel().timeScale()));
             }
         }
         spent.clear();
@@ -75,6 +74,15 @@ final class Updates implements Mover {
     @Override
     public double seconds(Kind<?> kind, double dt, double timeScale) {
         return kind.scale(dt, timeScale);
+    }
+
+    @Override
+    public <D> Entity<D> reborn(Entity<D> entity, int id, TickContext context) {
+        return entity.born(id).timedFrom(context);
+    }
+
+    private static String culprit(Column<?> column) {
+        return "kind \"" + column.kind + "\"";
     }
 
     private <D> Column<D> run(Column<D> column, World<?> world, Step.Chance chance) {

@@ -10,11 +10,12 @@ import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Rng;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.internal.checksum.WorldHash;
+import dev.downbeat.world.internal.snapshot.Effect;
 import dev.downbeat.world.internal.snapshot.Effects;
 import dev.downbeat.world.internal.snapshot.Feel;
+import dev.downbeat.world.internal.snapshot.Occurrence;
 import dev.downbeat.world.internal.snapshot.Snapshot;
 import dev.downbeat.world.internal.snapshot.SnapshotHolder;
-import dev.downbeat.world.internal.snapshot.Sparks;
 import dev.downbeat.world.internal.snapshot.TickContext;
 import dev.downbeat.world.internal.storage.Column;
 import dev.downbeat.world.internal.storage.Population;
@@ -25,11 +26,13 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One immutable snapshot of a game: its state, entities, input, chance and feel, and what happened on its tick. A rule
  * takes a world and returns a changed one. Places and sizes are in world units, with the origin at the top left.
+ *
+ * <p>A rule may also return a world that was kept from earlier, as a checkpoint. The state, entities, chance, camera and
+ * time scale then go back. Time, input and ids do not, and nothing that the old world had asked for happens again.
  *
  * @param <S> the game's own state, which must be immutable too
  */
@@ -84,12 +87,12 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
      * keeps the track's tempo, so that any game can play on a record.
      */
     public World<S> tempo(double bpm) {
-        return with(effects().plus(new Effects.TempoChange(bpm, null)));
+        return with(new Effect.TempoChange(bpm, null));
     }
 
     /** Like {@link #tempo(double)}, with a ramp that lasts as long as a note value does now. */
     public World<S> tempo(double bpm, String ramp) {
-        return with(effects().plus(new Effects.TempoChange(bpm, NoteValue.of(ramp))));
+        return with(new Effect.TempoChange(bpm, NoteValue.of(ramp)));
     }
 
     /** Returns the time from asking for a sound to hearing it, which is fixed for the run. */
@@ -176,9 +179,11 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
             dice.turnTo(born);
             born = kind.initialised(born, new Step<>(this, kind.scale(context().dt(), timeScale()), dice));
         }
-        double late =
-                context().byInput() ? 0 : (double) (context().time() - context().stamp()) / 1e9;
-        born = Movement.advance(born, kind.edges(), kind.scale(late, timeScale()), size().x(), size().y());
+        double late = (double) (context().movedTo()
+                        - (context().byInput() ? context().time() : context().stamp()))
+                / 1e9;
+        born = Movement.advance(
+                born.timedFrom(context()), kind.edges(), kind.scale(late, timeScale()), size().x(), size().y());
         return with(
                 population().add(born),
                 effects().plus(Happening.Type.SPAWN, born, context().stamp()));
@@ -220,14 +225,15 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
     /** Returns this with no entities. No deaths are heard. */
     public World<S> clear() {
         return with(
-                population().map(column -> Column.empty(column.kind)), effects().plusClearing());
+                population().map(column -> Column.empty(column.kind)), effects().plus(new Effect.Clearing()));
     }
 
     /** Returns this with no entities of a kind. No deaths are heard. */
     public World<S> clear(Kind<?> kind) {
+        Column<?> cleared = population().column(kind);
         return with(
-                population().map(column -> column.kind == kind ? Column.empty(kind) : column),
-                effects().plusClearing());
+                population().map(column -> column == cleared ? Column.empty(kind) : column),
+                effects().plus(new Effect.Clearing()));
     }
 
     /**
@@ -255,37 +261,53 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
 
     /** Returns this asking for a hit's sound, on the hit's grid. */
     public World<S> hit(Hit<Void> hit) {
-        return with(effects().plus(strike(hit, null)));
+        return with(new Effect.Sound(context().strike(hit, null), false));
     }
 
     /** Returns this asking for a hit's sound, made from some data, on the hit's grid. */
     public <D> World<S> hit(Hit<D> hit, D data) {
-        return with(effects().plus(strike(hit, data)));
+        return with(new Effect.Sound(context().strike(hit, data), false));
     }
 
     /** Returns this asking for a hit's sound at a position. To be heard exactly there, ask from {@code on.ahead}. */
     public World<S> hitAt(Hit<Void> hit, Fraction position) {
-        return with(effects().plus(hit.strikeAt(null, position, soonestSound())));
+        return with(new Effect.Sound(context().strikeAt(hit, null, position), true));
     }
 
     /** Like {@link #hitAt(Hit, Fraction)}, for a sound made from some data. */
     public <D> World<S> hitAt(Hit<D> hit, D data, Fraction position) {
-        return with(effects().plus(hit.strikeAt(data, position, soonestSound())));
+        return with(new Effect.Sound(context().strikeAt(hit, data, position), true));
     }
 
     /** Returns the game time at which a hit asked for now would be heard. */
     public Duration heardAt(Hit<?> hit) {
-        return strike(hit, null).time(tempo());
+        return context().strike(hit, null).time(tempo());
     }
 
     @Override
     public Seq<Strike<?>> hits() {
-        return effects().hits().reverse();
+        return effects().of(Effect.Sound.class).map(Effect.Sound::strike);
+    }
+
+    /** Returns this with an event for the rules that hear {@link On#events}. They apply it within this tick. */
+    public <E> World<S> emit(Topic<E> topic, E event) {
+        Objects.requireNonNull(event, () -> "an event of topic \"" + topic + "\" cannot be null");
+        return with(
+                new Effect.Emission(topic, event, context().stamp(), context().byInput()));
+    }
+
+    /** Returns the events of a topic that were emitted on this snapshot's tick, oldest first. */
+    @SuppressWarnings("unchecked")
+    public <E> Seq<E> events(Topic<E> topic) {
+        return effects()
+                .of(Effect.Emission.class)
+                .filter(each -> each.topic() == topic)
+                .map(each -> (E) each.event());
     }
 
     /** Returns what happened on this snapshot's tick, oldest first. */
     public Seq<Happening> happenings() {
-        return effects().happenings().reverse().map(Happening::new);
+        return effects().of(Occurrence.class).map(Happening::new);
     }
 
     /** Returns how fast scaled entities move and age: 1 by default. */
@@ -328,8 +350,7 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
 
     /** Returns this with every line thickened, twice as thick at 1. It fades in about half a second. */
     public World<S> pulse(double amount) {
-        return with(
-                feel().withFading(feel().pulse().struck(amount, context().stamp()), feel().flash(), feel().shake()));
+        return felt((feel, context) -> feel.pulsed(amount, context.stamp()));
     }
 
     /** Returns what is left of the last flash. */
@@ -339,8 +360,7 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
 
     /** Returns this with the screen flashed, from 0 to 1. It fades in about a quarter of a second. */
     public World<S> flash(double amount) {
-        return with(feel().withFading(
-                        feel().pulse(), feel().flash().struck(amount, context().stamp()), feel().shake()));
+        return felt((feel, context) -> feel.flashed(amount, context.stamp()));
     }
 
     /** Returns what is left of the last shake. */
@@ -350,30 +370,19 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
 
     /** Returns this with the screen shaken, by 2% of its shorter side at 1. It fades in about half a second. */
     public World<S> shake(double amount) {
-        return with(feel().withFading(
-                        feel().pulse(),
-                        feel().flash(),
-                        feel().shake().struck(amount, context().stamp())));
+        return felt((feel, context) -> feel.shaken(amount, context.stamp()));
     }
 
     /** Returns this with a burst of sparks. It draws nothing from the game's chance. */
     public World<S> burst(Burst burst) {
-        Fraction end = burst.length.after(tempo().positionAt(context().stampTime()), tempo());
-        Rng scatter = Rng.seeded(context().stamp()).fork(feel().sparks().size());
-        Sparks sparks = new Sparks(
-                burst.place,
-                burst.count,
-                burst.reach,
-                burst.colour,
-                context().stamp(),
-                tempo().timeOf(end).toNanos(),
-                scatter);
-        return with(feel().withSparks(feel().sparks().prepend(sparks)));
+        return felt((feel, context) -> feel.withSparks(
+                feel.sparks().prepend(burst.lit(context, feel.sparks().size()))));
     }
 
     /**
      * Returns a checksum of the time, state, entities, chance, size and time scale, as 16 hex digits. It is the same in
-     * every JVM. It leaves out what is only drawn, so a change to a game's looks keeps its replays.
+     * every JVM. It is the log's, and it leaves out types, ages and whatever it cannot read; replays and playtests use
+     * a more thorough one.
      */
     public String hash() {
         return WorldHash.of(snapshot());
@@ -407,21 +416,21 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
         return new World<>(snapshot().with(newPopulation, newEffects));
     }
 
-    private World<S> with(Effects newEffects) {
-        return with(population(), newEffects);
+    private World<S> with(Effect effect) {
+        return with(population(), effects().plus(effect));
     }
 
     private World<S> with(Feel newFeel) {
         return new World<>(snapshot().with(context(), population(), newFeel, effects()));
     }
 
-    private <D> Strike<D> strike(Hit<D> hit, @Nullable D data) {
-        return hit.strike(
-                data, context().stampTime(), Duration.ofNanos(context().now()), latency(), tempo());
-    }
-
-    private Duration soonestSound() {
-        return latency().plusNanos(context().now());
+    private World<S> felt(BiFunction<Feel, TickContext, Feel> change) {
+        return new World<>(snapshot()
+                .with(
+                        context(),
+                        population(),
+                        change.apply(feel(), context()),
+                        effects().plus(new Effect.Feeling(change))));
     }
 
     @Override

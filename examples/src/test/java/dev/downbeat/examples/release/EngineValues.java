@@ -133,7 +133,7 @@ public final class EngineValues {
     private void clock() {
         values.put("Tempo, planned", TEMPO);
         values.put("Tempo, of a track", BEATS.tempo());
-        values.put("Tempo, looped", BEATS.loopedTempo(ofMillis(4000)));
+        values.put("Tempo, looped", BEATS.loopedTempo(Duration.ofSeconds(4)));
         values.put("BeatMap", BEATS);
         values.put(
                 "ClockSettings",

@@ -53,7 +53,8 @@ public final class WavWriter implements SoundOutput {
                         .doOnNext(wav::add)
                         .takeUntilOther(clock.horizons()
                                 .doOnNext(horizon -> wav.catchUpWith(clock.time()))
-                                .then())
+                                // A clock that is disposed of may have failed, so only the notes can end the file.
+                                .then(Mono.never()))
                         .then(Mono.fromRunnable(() -> wav.finishAt(clock.time()))),
                 WavFile::discardIfUnfinished);
     }

@@ -1,6 +1,7 @@
 package dev.downbeat.streams.internal;
 
-import java.util.Arrays;
+import java.lang.reflect.Modifier;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -26,6 +27,25 @@ public final class Contents {
         }
     }
 
+    /** Unlike the JDK's lists, it is known never to change. */
+    public static final class Parts extends AbstractList<@Nullable Object> {
+        private final @Nullable Object[] parts;
+
+        private Parts(@Nullable Object[] parts) {
+            this.parts = parts;
+        }
+
+        @Override
+        public @Nullable Object get(int index) {
+            return parts[index];
+        }
+
+        @Override
+        public int size() {
+            return parts.length;
+        }
+    }
+
     private Contents() {}
 
     /** Call it from the class's static initialiser, which has run before any value of it exists. */
@@ -40,7 +60,15 @@ public final class Contents {
 
     /** Returns a list of parts, which may be null, and may be such lists themselves. */
     public static List<?> parts(@Nullable Object... parts) {
-        return Arrays.asList(parts);
+        return new Parts(parts);
+    }
+
+    /** An internal class has no name that a checksum may depend on. */
+    public static String nameOf(Object value) {
+        Class<?> type = value.getClass();
+        return Modifier.isPublic(type.getModifiers()) && !type.getName().contains(".internal.")
+                ? type.getSimpleName()
+                : "";
     }
 
     public static boolean areDeclared(Object value) {

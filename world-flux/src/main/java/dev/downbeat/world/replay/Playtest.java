@@ -58,7 +58,7 @@ public final class Playtest<S> {
     }
 
     /** Returns this with one more thing that must be true of every snapshot. */
-    public Playtest<S> invariant(String name, Predicate<World<S>> holds) {
+    public Playtest<S> invariant(String name, Predicate<? super World<S>> holds) {
         return new Playtest<>(game, invariants.append(new Invariant<>(name, holds)), plan);
     }
 
@@ -77,7 +77,10 @@ public final class Playtest<S> {
         return with(new Plan(plan.seeds, plan.bars, true, plan.twice, plan.folder));
     }
 
-    /** Returns this playing each run twice, and failing if the two differ. */
+    /**
+     * Returns this playing each run twice, and failing if the two differ on any tick, or if the checksum cannot read a
+     * value. The message gives the tick and the path to the value.
+     */
     public Playtest<S> deterministic() {
         return with(new Plan(plan.seeds, plan.bars, plan.bot, true, plan.folder));
     }
@@ -101,20 +104,21 @@ public final class Playtest<S> {
                 .ifPresent(failed -> {
                     Trial least = failed.fault().get().culprit().equals(NOT_DETERMINISTIC)
                             ? failed
-                            : Shrinker.shrink(failed, recording -> Trial.replay(game, invariants, recording));
+                            : Shrinker.shrink(
+                                    failed, recording -> Trial.replay(game, invariants, recording, world -> {}));
                     throw failure(least, save(least.recording()));
                 });
     }
 
     /**
-     * Plays one saved replay and checks the invariants: the regression test for a failure. Its checksums are not
-     * compared, since mending the game changes them.
+     * Plays one saved replay and checks the invariants: the regression test for a failure. Its checksums and edition
+     * are not compared, since mending the game changes them.
      *
      * @throws PlaytestFailure if the run fails
      */
     public void replay(Path file) {
         Trial trial =
-                Trial.replay(game, invariants, Replay.read(file).recording().of(game));
+                Trial.replay(game, invariants, Replay.read(file).recording().ofAnyEdition(game), world -> {});
         if (trial.fault().isDefined()) {
             throw failure(trial, file);
         }
@@ -123,19 +127,27 @@ public final class Playtest<S> {
     private Trial play(long seed) {
         Tempo tempo = game.tempo();
         Inputs inputs = plan.bot ? game.bot() : randomInput(seed, tempo.timeOf(tempo.barStart(plan.bars)));
+        RunComparison runs = new RunComparison();
         Trial trial = Trial.play(
-                game, invariants, RunSettings.of(game, seed), inputs, clock -> clock.at(tempo.barStart(plan.bars)));
+                game,
+                invariants,
+                RunSettings.of(game, seed),
+                inputs,
+                clock -> clock.at(tempo.barStart(plan.bars)),
+                plan.twice ? runs::seeFirst : world -> {});
         if (!plan.twice || trial.fault().isDefined()) {
             return trial;
         }
         Recording first = trial.recording();
-        Trial second = Trial.replay(game, invariants, first);
-        Option<String> difference =
-                first.firstDifference(second.recording()).orElse(second.fault().map(Fault::message));
+        Trial second = Trial.replay(game, invariants, first, runs::seeSecond);
+        Option<String> problem = runs.difference()
+                .orElse(second.fault().map(Fault::message))
+                .map(where -> NOT_DETERMINISTIC + ": " + where)
+                .orElse(runs.unreadable());
         return new Trial(
                 first,
-                difference.map(where ->
-                        new Fault(NOT_DETERMINISTIC, NOT_DETERMINISTIC + ": " + where, first.end(), Option.none())));
+                problem.map(message -> new Fault(NOT_DETERMINISTIC, message, first.end(), Option.none())),
+                runs.unreadable());
     }
 
     /** Each control keeps its own pace, from a flurry to a lull, so that rare mixes come up. */

@@ -1,13 +1,14 @@
 package dev.downbeat.world.replay;
 
-import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.ClockSettings;
+import dev.downbeat.clock.internal.queue.Timetable;
 import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.GameFailure;
 import dev.downbeat.world.Inputs;
 import dev.downbeat.world.World;
 import dev.downbeat.world.input.Input;
+import dev.downbeat.world.internal.running.HandRun;
 import dev.downbeat.world.replay.internal.Recording;
 import dev.downbeat.world.replay.internal.ReplayReader;
 import io.vavr.collection.List;
@@ -34,7 +35,7 @@ public final class Replay {
     }
 
     /**
-     * Reads a replay of up to 64 MB. One whose run was killed ends at its last whole bar.
+     * Reads a replay. One whose run was killed ends at its last whole bar.
      *
      * @throws IllegalArgumentException if the file is missing, empty, damaged, no replay, or of a newer format
      * @throws UncheckedIOException if it cannot be read
@@ -52,6 +53,11 @@ public final class Replay {
         return recording.settings().seed();
     }
 
+    /** Returns the {@link Game#edition(int) edition} of the game that it was played on. */
+    public int edition() {
+        return recording.settings().edition();
+    }
+
     /** Returns the input, stamped, in order. */
     public Seq<Input> inputs() {
         return recording.inputs();
@@ -66,30 +72,33 @@ public final class Replay {
      * Plays the run again at full speed, on the subscriber's thread. Emits every snapshot, and completes at the end of the
      * run. Fails with a {@link GameFailure} if the game throws.
      *
-     * @throws IllegalArgumentException if this is a replay of a game with another name
+     * @throws IllegalArgumentException if this is a replay of a game with another name, or of another edition
      */
     public <S> Flux<World<S>> worlds(Game<S> game) {
         ClockSettings settings = recording.of(game).settings().clockSettings(game.tempo());
-        return Flux.create(sink -> {
-            BeatClock clock = BeatClock.manual(settings);
-            sink.onDispose(clock);
-            game.worlds(clock, Inputs.script(inputs())).subscribe(sink::next, sink::error);
-            clock.step(length().isZero() ? length() : length().minusNanos(1));
-            sink.complete();
-        });
+        // Even a run of no length has its starting world.
+        Duration end = length().isZero() ? Duration.ofNanos(1) : length();
+        return HandRun.of(
+                settings,
+                clock -> recording
+                        .settings()
+                        .worlds(game, clock, Inputs.script(inputs()))
+                        .takeUntilOther(Timetable.justBefore(clock, end)));
     }
 
     /**
      * Plays the run again and compares its checksums, to show that a change left a game's behaviour alone.
      *
-     * @throws AssertionError naming the first bar that differs, or what the game threw
-     * @throws IllegalArgumentException if this is a replay of a game with another name
+     * @throws AssertionError naming the first bar and the parts that differ, what the game threw, or a value that the
+     *     checksum cannot read
+     * @throws IllegalArgumentException if this is a replay of a game with another name, or of another edition
      */
     public void verify(Game<?> game) {
-        Trial again = Trial.replay(game, List.empty(), recording.of(game));
+        Trial again = Trial.replay(game, List.empty(), recording.of(game), world -> {});
         recording
                 .firstDifference(again.recording())
                 .orElse(again.fault().map(Trial.Fault::message))
+                .orElse(again.unreadable())
                 .forEach(problem -> {
                     throw new AssertionError(
                             problem, again.fault().flatMap(Trial.Fault::cause).getOrNull());

@@ -15,13 +15,14 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import reactor.core.publisher.Mono;
 
 /** One run stepped by hand, with its invariants checked: what was recorded, and the first thing that went wrong. */
-record Trial(Recording recording, Option<Fault> fault) {
-    record Invariant<S>(String name, Predicate<World<S>> holds) {}
+record Trial(Recording recording, Option<Fault> fault, Option<String> unreadable) {
+    record Invariant<S>(String name, Predicate<? super World<S>> holds) {}
 
     /** Two faults with one culprit are taken to be the same bug. */
     record Fault(String culprit, String message, Duration time, Option<Throwable> cause) {}
@@ -29,13 +30,15 @@ record Trial(Recording recording, Option<Fault> fault) {
     /** Pictures are made this often, to catch drawing code that throws. */
     private static final int TICKS_PER_PICTURE = 30;
 
-    static <S> Trial replay(Game<S> game, Seq<Invariant<S>> invariants, Recording recording) {
+    static <S> Trial replay(
+            Game<S> game, Seq<Invariant<S>> invariants, Recording recording, Consumer<World<S>> observer) {
         return play(
                 game,
                 invariants,
                 recording.settings(),
                 Inputs.script(recording.inputs()),
-                clock -> Timetable.justBefore(clock, recording.end()));
+                clock -> Timetable.justBefore(clock, recording.end()),
+                observer);
     }
 
     static <S> Trial play(
@@ -43,16 +46,18 @@ record Trial(Recording recording, Option<Fault> fault) {
             Seq<Invariant<S>> invariants,
             RunSettings settings,
             Inputs inputs,
-            Function<BeatClock, Mono<Duration>> end) {
+            Function<BeatClock, Mono<Duration>> end,
+            Consumer<World<S>> observer) {
         BeatClock clock = BeatClock.manual(settings.clockSettings(game.tempo()));
         Recorder recorder = new Recorder(settings);
         AtomicReference<Fault> fault = new AtomicReference<>();
-        game.worlds(clock, inputs.peek(recorder::take))
+        settings.worlds(game, clock, inputs.peek(recorder::take))
                 .takeUntilOther(end.apply(clock))
                 .index()
                 .<Fault>handle((numbered, sink) -> {
                     World<S> world = numbered.getT2();
                     recorder.see(world, clock.time());
+                    observer.accept(world);
                     if (numbered.getT1() % TICKS_PER_PICTURE == 0) {
                         Picture unused = Screen.of(game).with(world).picture();
                     }
@@ -73,7 +78,10 @@ record Trial(Recording recording, Option<Fault> fault) {
             fault.set(fault(fatal, clock));
         }
         Option<Fault> found = Option.of(fault.get());
-        return new Trial(found.fold(() -> recorder.ended(clock.time()), bad -> recorder.failed(bad.time)), found);
+        return new Trial(
+                found.fold(() -> recorder.ended(clock.time()), bad -> recorder.failed(bad.time)),
+                found,
+                recorder.unreadable());
     }
 
     private static <S> Option<Fault> check(Invariant<S> invariant, World<S> world) {

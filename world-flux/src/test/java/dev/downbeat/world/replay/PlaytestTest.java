@@ -69,7 +69,7 @@ class PlaytestTest {
                         on -> on.at("2:1"),
                         (world, time) -> world.state(gun -> new Gun(10 + hidden.incrementAndGet() * 100)));
         assertThatThrownBy(playtest(game).seeds(1).deterministic()::run)
-                .hasMessageContainingAll("not deterministic", "bar 3");
+                .hasMessageContainingAll("not deterministic", "tick 540, at 2:1: state.ammo is");
     }
 
     @Test

@@ -3,10 +3,12 @@ package dev.downbeat.arcade.internal.files;
 import dev.downbeat.arcade.internal.run.Outcome;
 import dev.downbeat.arcade.internal.run.RunStreams;
 import dev.downbeat.streams.internal.WholeFile;
+import dev.downbeat.world.input.Input;
 import dev.downbeat.world.replay.internal.Recorder;
 import dev.downbeat.world.replay.internal.Recording;
 import dev.downbeat.world.replay.internal.ReplayWriter;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +21,7 @@ final class ReplayFile {
     private final Path file;
     private final Recorder recorder;
     private int inputsWritten = -1;
+    private int barsWritten;
 
     private ReplayFile(Path file, Recorder recorder) {
         this.file = file;
@@ -38,23 +41,28 @@ final class ReplayFile {
 
     private void addBar(Recording.Check check) throws IOException {
         if (inputsWritten < 0) {
-            WholeFile.write(file, ReplayWriter.unfinished(recorder.ended(check.time())));
+            WholeFile.write(file, ReplayWriter.unfinished(recorder.upTo(check)));
+            inputsWritten = recorder.inputsFrom(0, check.time()).size();
         } else {
-            append(List.of(check), "");
+            append(recorder.inputsFrom(inputsWritten, check.time()), List.of(check), "");
         }
-        inputsWritten = recorder.inputCount();
+        barsWritten = (int) check.bar() + 1;
     }
 
+    /** The last checks may have been finished only after the clock stopped. */
     private void finish(Recording recording) throws IOException {
         if (inputsWritten < 0) {
             WholeFile.write(file, ReplayWriter.whole(recording));
         } else {
-            append(List.empty(), ReplayWriter.ending(recording));
+            append(
+                    recording.inputs().drop(inputsWritten),
+                    recording.checks().drop(barsWritten),
+                    ReplayWriter.ending(recording));
         }
     }
 
-    private void append(List<Recording.Check> checks, String ending) throws IOException {
-        String lines = ReplayWriter.lines(recorder.inputsFrom(inputsWritten), checks);
-        Files.writeString(file, lines + ending, StandardOpenOption.APPEND);
+    private void append(Seq<Input> inputs, Seq<Recording.Check> checks, String ending) throws IOException {
+        Files.writeString(file, ReplayWriter.lines(inputs, checks) + ending, StandardOpenOption.APPEND);
+        inputsWritten += inputs.size();
     }
 }

@@ -11,6 +11,7 @@ import dev.downbeat.world.input.Input;
 import dev.downbeat.world.replay.internal.Recording;
 import dev.downbeat.world.replay.internal.ReplayWriter;
 import io.vavr.collection.List;
+import io.vavr.control.Option;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -36,6 +37,7 @@ final class RunLog {
     private final WholeFile file;
     private final Writer out;
     private long lines;
+    private Option<World<?>> last = Option.none();
 
     /** {@code fields} are names and values by turns. */
     private record LogLine(Duration time, long order, String type, List<Object> fields) {}
@@ -75,6 +77,7 @@ final class RunLog {
     }
 
     private void world(World<?> world) {
+        last = Option.some(world);
         for (Happening happening : world.happenings()) {
             happening
                     .entity()
@@ -117,7 +120,15 @@ final class RunLog {
                 recording.end(),
                 lines,
                 "end",
-                List.of("hash", recording.finalHash().getOrElse(""), "format", FORMAT_VERSION)));
+                List.of(
+                        "hash",
+                        recording
+                                .finalHash()
+                                .flatMap(whole -> last)
+                                .map(World::hash)
+                                .getOrElse(""),
+                        "format",
+                        FORMAT_VERSION)));
         out.close();
         file.commit();
     }

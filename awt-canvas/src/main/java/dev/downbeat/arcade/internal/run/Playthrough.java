@@ -56,7 +56,8 @@ public final class Playthrough<S> {
         this.supervisor = supervisor;
         this.launch = launch;
         this.branch = branch;
-        this.recorder = new Recorder(launch.settings());
+        this.recorder =
+                new Recorder(launch.settings(), launch.options().headless() ? Runnable::run : Playthrough::sumAside);
         this.replayCheck = new ReplayCheck<>(launch.replay(), branch);
         this.subscribers = subscribers.prepend(replayCheck);
     }
@@ -172,8 +173,8 @@ public final class Playthrough<S> {
             inputs.tryEmitNext(input);
         });
         Mono<Void> counting = clock.beats().doOnNext(beats::tryEmitNext).then();
-        return launch.game()
-                .worlds(clock, taken)
+        return launch.settings()
+                .worlds(launch.game(), clock, taken)
                 .doOnNext(world -> publish(world, clock.time()))
                 .takeUntilOther(Flux.merge(end(clock), stop, counting));
     }
@@ -184,6 +185,7 @@ public final class Playthrough<S> {
         worlds.tryEmitNext(world);
         if (check != null) {
             checks.tryEmitNext(check);
+            recorder.unreadable().forEach(supervisor::warnOnce);
         }
     }
 
@@ -221,6 +223,12 @@ public final class Playthrough<S> {
 
     private Duration timeOfFailure() {
         return reached.isNegative() ? Duration.ZERO : reached;
+    }
+
+    private static void sumAside(Runnable sum) {
+        Thread thread = new Thread(sum, "downbeat-checksum");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /** Delivers on the emitter's thread and keeps nothing. */

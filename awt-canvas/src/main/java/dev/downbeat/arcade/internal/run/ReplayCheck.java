@@ -23,10 +23,9 @@ final class ReplayCheck<S> implements RunSubscriber<S> {
     }
 
     private void compare(Recording.Check check) {
-        replay.map(Recording::checks)
-                .filter(checks -> branch.followsReplayAt(check.time()) && check.bar() < checks.size())
-                .filter(checks -> !checks.get((int) check.bar()).equals(check))
-                .forEach(checks -> report(check.difference()));
+        replay.filter(stored -> branch.followsReplayAt(check.time()))
+                .flatMap(stored -> stored.difference(check))
+                .forEach(this::report);
     }
 
     private void compare(Recording recording) {

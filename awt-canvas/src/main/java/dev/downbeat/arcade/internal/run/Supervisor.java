@@ -6,6 +6,9 @@ import dev.downbeat.clock.internal.queue.Timeline;
 import io.vavr.control.Option;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -36,6 +39,7 @@ public final class Supervisor implements AutoCloseable {
     private final AtomicBoolean asked = new AtomicBoolean();
     private final AtomicReference<@Nullable Watched> watched = new AtomicReference<>();
     private final CountDownLatch settled = new CountDownLatch(1);
+    private final Set<String> warnings = ConcurrentHashMap.newKeySet();
     private volatile String doing = "";
 
     private record Watched(BeatClock clock, Thread thread, BiConsumer<Duration, Option<Throwable>> abandon) {
@@ -62,6 +66,13 @@ public final class Supervisor implements AutoCloseable {
             watcher.setDaemon(true);
             watcher.start();
             ending.tryEmitEmpty();
+        }
+    }
+
+    /** A rewind plays everything again, and must not say everything again. */
+    void warnOnce(String warning) {
+        if (warnings.add(warning)) {
+            System.err.println("warning: " + warning);
         }
     }
 
@@ -142,7 +153,14 @@ public final class Supervisor implements AutoCloseable {
         if ((exiting || still > LOOKS_AT_A_STUCK_GAME) && watched.compareAndSet(run, null)) {
             Throwable stuck = new IllegalStateException("it has not returned; does it loop for ever?");
             stuck.setStackTrace(run.thread.getStackTrace());
-            run.abandon.accept(run.time(), Option.when(!exiting, () -> RunFailure.blaming("the game", stuck)));
+            run.abandon.accept(
+                    run.time(),
+                    Option.when(
+                            !exiting,
+                            () -> RunFailure.blaming(
+                                    Objects.requireNonNullElse(
+                                            Timeline.of(run.clock).runningCode(), "the game"),
+                                    stuck)));
         }
     }
 

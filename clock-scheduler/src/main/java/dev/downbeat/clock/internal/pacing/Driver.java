@@ -44,7 +44,7 @@ public abstract class Driver {
     }
 
     public void close() {
-        timeline.close();
+        timeline.close(() -> {});
     }
 
     /** The time up to which every task has run. */

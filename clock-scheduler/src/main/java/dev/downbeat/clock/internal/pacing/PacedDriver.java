@@ -28,8 +28,9 @@ public final class PacedDriver extends Driver {
     /** An idle clock keeps an alarm set, because StepVerifier saves up any time that passes with nothing scheduled. */
     private static final long IDLE_NANOS = TimeUnit.HOURS.toNanos(1);
 
-    private final Scheduler scheduler = newScheduler();
-    private final Scheduler.Worker worker = scheduler.createWorker();
+    private final Scheduler scheduler;
+    private final boolean ownsScheduler;
+    private final Scheduler.Worker worker;
     private final AtomicBoolean wakePending = new AtomicBoolean(true);
     private final Disposable.Swap alarm = Disposables.swap();
     private final Consumer<Throwable> onFailure;
@@ -43,8 +44,13 @@ public final class PacedDriver extends Driver {
     /** The game time at a moment of the worker's clock. */
     private record Reading(long game, long wall) {}
 
-    public PacedDriver(ClockSettings settings, Consumer<Throwable> onFailure, Runnable onClose) {
+    /** With no scheduler given, it starts a thread of its own. */
+    public PacedDriver(
+            ClockSettings settings, @Nullable Scheduler given, Consumer<Throwable> onFailure, Runnable onClose) {
         super(settings);
+        this.scheduler = given == null ? newScheduler() : given;
+        this.ownsScheduler = given == null;
+        this.worker = scheduler.createWorker();
         this.onFailure = onFailure;
         this.onClose = onClose;
         this.start = settings.startAt().toNanos();
@@ -86,8 +92,7 @@ public final class PacedDriver extends Driver {
 
     @Override
     public void close() {
-        super.close();
-        onClose.run();
+        timeline.close(onClose);
         // Disposing a worker interrupts its running task, which may be writing a file: let that finish first.
         schedule(0, this::release);
     }
@@ -95,6 +100,9 @@ public final class PacedDriver extends Driver {
     /** Under StepVerifier every "new" scheduler is the one virtual scheduler, and disposing that ends virtual time. */
     private void release() {
         worker.dispose();
+        if (!ownsScheduler) {
+            return;
+        }
         Scheduler another = newScheduler();
         if (another != scheduler) {
             another.dispose();

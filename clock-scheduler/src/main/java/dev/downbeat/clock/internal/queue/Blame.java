@@ -1,12 +1,14 @@
 package dev.downbeat.clock.internal.queue;
 
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import reactor.core.scheduler.Schedulers;
 
 /**
- * Whose code is running, so that a failure can be named. Tasks and subscriptions inherit the blame that was current
- * when they were made. Work that has one must stay on the clock.
+ * Whose code is running, so that a failure can be named. Tasks and subscriptions inherit the blame that was current when
+ * they were made. Work that has one must stay on the clock, and no code of a game's may block.
  */
 public final class Blame {
     private static final ThreadLocal<Current> CURRENT = ThreadLocal.withInitial(Current::new);
@@ -15,32 +17,62 @@ public final class Blame {
         Schedulers.onScheduleHook(Blame.class.getName(), task -> {
             Blame blame = current();
             if (blame != null) {
-                blame.fail(offClock("set a timer on another scheduler"));
+                blame.fail(scheduledElsewhere(task));
             }
             return task;
         });
+        Schedulers.registerNonBlockingThreadPredicate(thread -> CURRENT.get().culprit != null);
     }
 
+    private final Supplier<String> culprit;
     private final Consumer<Throwable> onFailure;
 
-    public Blame(Consumer<Throwable> onFailure) {
-        this.onFailure = onFailure;
+    /** One thread's. Another thread may read the culprit, to name code that never returns. */
+    static final class Current {
+        @Nullable
+        Blame blame;
+
+        @Nullable
+        Supplier<String> culprit;
     }
 
-    public static IllegalStateException offClock(String what) {
-        return new IllegalStateException("it " + what + "; give on.clock() to each time operator, as in "
-                + "delayElements(d, on.clock()), and use on.cooldown(d) in place of sampleFirst(d)");
+    public Blame(String culprit, BiConsumer<String, Throwable> onFailure) {
+        this.culprit = () -> culprit;
+        this.onFailure = failure -> onFailure.accept(culprit, failure);
+    }
+
+    public static IllegalStateException emittedOffClock() {
+        return new IllegalStateException("it emitted off the clock; give on.clock() to each time operator, as in "
+                + "delayElements(d, on.clock()), and bring another thread's events in with Inputs.from");
+    }
+
+    /** Reactor's own refusal to block speaks of a thread, which would only puzzle. */
+    public static Throwable explained(Throwable failure) {
+        boolean blocked = failure instanceof IllegalStateException
+                && String.valueOf(failure.getMessage()).contains("blocking, which is not supported in thread");
+        return blocked
+                ? new IllegalStateException(
+                        "it would block the clock, as block() and toIterable() do; "
+                                + "wait in a rule's stream, as with flatMap or concatMap",
+                        failure)
+                : failure;
     }
 
     static @Nullable Blame current() {
         return CURRENT.get().blame;
     }
 
+    static Current ofThisThread() {
+        return CURRENT.get();
+    }
+
     /** Runs work under a blame, which takes whatever it throws. With none, that goes to the caller. */
     public static void run(@Nullable Blame blame, Runnable work) {
         Current current = CURRENT.get();
         Blame outer = current.blame;
+        Supplier<String> outerCulprit = current.culprit;
         current.blame = blame;
+        current.culprit = blame == null ? null : blame.culprit;
         try {
             work.run();
         } catch (Throwable failure) {
@@ -50,6 +82,19 @@ public final class Blame {
             blame.fail(failure);
         } finally {
             current.blame = outer;
+            current.culprit = outerCulprit;
+        }
+    }
+
+    /** Calls one of a game's functions under its name. The caller deals with what it throws. */
+    public static <T> T call(Supplier<String> culprit, Supplier<T> function) {
+        Current current = CURRENT.get();
+        Supplier<String> outer = current.culprit;
+        current.culprit = culprit;
+        try {
+            return function.get();
+        } finally {
+            current.culprit = outer;
         }
     }
 
@@ -57,8 +102,13 @@ public final class Blame {
         run(null, () -> onFailure.accept(failure));
     }
 
-    private static final class Current {
-        @Nullable
-        Blame blame;
+    /** Reactor does not say why it schedules a task, but the task's class does. */
+    private static IllegalStateException scheduledElsewhere(Runnable task) {
+        return new IllegalStateException(
+                task.getClass().getName().matches(".*(Publish|Subscribe)On.*")
+                        ? "it handed work to another thread, as publishOn and subscribeOn do; to tell the outside, "
+                                + "call world.emit(topic, event), and read world.events(topic) from the snapshots"
+                        : "it set a timer on another scheduler; give on.clock() to each time operator, as in "
+                                + "delayElements(d, on.clock()), and use on.cooldown(d) in place of sampleFirst(d)");
     }
 }

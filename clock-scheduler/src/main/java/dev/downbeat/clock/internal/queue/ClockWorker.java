@@ -20,6 +20,11 @@ public final class ClockWorker implements Scheduler.Worker {
         this.timeline = timeline;
     }
 
+    /** The pre-roll is no part of the game, so a delay set during it counts from time 0. */
+    public static long dueAfter(long delay, Timeline timeline) {
+        return delay > 0 ? Math.max(0, timeline.now()) + Math.min(MAX_DELAY, delay) : timeline.now();
+    }
+
     @Override
     public Disposable schedule(Runnable task) {
         return start(task, 0, ONCE);
@@ -50,11 +55,8 @@ public final class ClockWorker implements Scheduler.Worker {
             throw Exceptions.failWithRejected();
         }
         Timer timer = new Timer(task, period);
-        timeline.enter(() -> {
-            // The pre-roll is no part of the game, so a delay set during it counts from time 0.
-            long from = delay > 0 || period != ONCE ? Math.max(0, timeline.now()) : timeline.now();
-            timer.arm(from + Math.max(0, Math.min(MAX_DELAY, delay)));
-        });
+        timeline.enter(
+                () -> timer.arm(period == ONCE ? dueAfter(delay, timeline) : Math.max(0, dueAfter(delay, timeline))));
         return timer;
     }
 

@@ -3,8 +3,11 @@ package dev.downbeat.clock.internal.queue;
 import dev.downbeat.clock.Tempo;
 import java.util.ArrayList;
 import java.util.PriorityQueue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
 
@@ -19,6 +22,9 @@ public final class Timeline {
 
     private final PriorityQueue<Task> queue = new PriorityQueue<>();
     private final Consumer<Runnable> doorbell;
+    private final Endings endings = new Endings();
+    private final ConcurrentLinkedQueue<Runnable> chores = new ConcurrentLinkedQueue<>();
+    private final ReentrantLock running = new ReentrantLock();
     private final int tickRate;
     private final long beginning;
 
@@ -26,6 +32,7 @@ public final class Timeline {
     private volatile long now;
     private volatile boolean closed;
     private @Nullable Thread runner;
+    private volatile Blame.@Nullable Current runnersBlame;
     private Slot latestTurn = START;
     private long orders;
     private int sweepAt = FIRST_SWEEP;
@@ -128,17 +135,22 @@ public final class Timeline {
 
     /** Runs the tasks due up to and at {@code limit}, unless {@code held} stops it first. Tells whether it got there. */
     public boolean runUntil(long limit, BooleanSupplier held) {
+        running.lock();
         runner = Thread.currentThread();
+        runnersBlame = Blame.ofThisThread();
         try {
             while (!closed && !held.getAsBoolean()) {
                 if (nextDue() > limit) {
                     return true;
                 }
                 run(queue.remove());
+                doChores();
             }
             return false;
         } finally {
             runner = null;
+            running.unlock();
+            doChoresIfIdle();
         }
     }
 
@@ -148,12 +160,53 @@ public final class Timeline {
         latestTurn = OUTSIDE;
     }
 
-    public void close() {
+    /** Stops the queue for good: first the games on it, then {@code between}, then its streams. */
+    public void close(Runnable between) {
         closed = true;
+        Consumer<Runnable> soon = isOnClock() ? Runnable::run : this::betweenTasks;
+        soon.accept(endings::stopGames);
+        between.run();
+        soon.accept(endings::completeStreams);
+    }
+
+    public Endings endings() {
+        return endings;
+    }
+
+    /**
+     * Does some tidying up while no task runs: after the current one, or at once on this thread if there is none. Unlike
+     * {@link #enter}, it does not wait for a clock that is paused or stepped by hand. It must not touch the queue.
+     */
+    public void betweenTasks(Runnable chore) {
+        chores.add(chore);
+        doChoresIfIdle();
+    }
+
+    /** Names the game's code that the clock is inside, if any. It is for another thread, to report code that hangs. */
+    public @Nullable String runningCode() {
+        Blame.Current current = runnersBlame;
+        Supplier<String> culprit = current == null ? null : current.culprit;
+        return culprit == null ? null : culprit.get();
     }
 
     public boolean isClosed() {
         return closed;
+    }
+
+    private void doChoresIfIdle() {
+        while (!chores.isEmpty() && !running.isHeldByCurrentThread() && running.tryLock()) {
+            try {
+                doChores();
+            } finally {
+                running.unlock();
+            }
+        }
+    }
+
+    private void doChores() {
+        for (Runnable chore = chores.poll(); chore != null; chore = chores.poll()) {
+            Blame.run(null, chore);
+        }
     }
 
     private void run(Task task) {

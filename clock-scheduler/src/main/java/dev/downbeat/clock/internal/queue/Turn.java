@@ -10,6 +10,8 @@ public enum Turn {
     TIMER,
     /** After the timers, so that live and replayed input, which are scheduled at different moments, run alike. */
     INPUT,
+    /** After the input, so that a press on the very edge of its window still counts. */
+    VERDICT,
     TICK,
     WORLD,
     BOOKING,

@@ -1,6 +1,8 @@
 package dev.downbeat.world.internal.checksum;
 
 import static dev.downbeat.streams.internal.Contents.parts;
+import static dev.downbeat.world.internal.checksum.Hashing.mix;
+import static dev.downbeat.world.internal.checksum.Hashing.text;
 
 import dev.downbeat.clock.Hit;
 import dev.downbeat.streams.Pattern;
@@ -61,14 +63,25 @@ public final class WorldHash {
 
     private int depth;
 
-    private WorldHash() {}
+    private long stepsLeft;
+
+    private WorldHash(long steps) {
+        stepsLeft = steps;
+    }
 
     public static String of(Snapshot<?> world) {
-        return String.format(Locale.ROOT, "%016x", new WorldHash().sum(world));
+        return Objects.requireNonNull(of(world, Long.MAX_VALUE));
+    }
+
+    /** Returns null if it would take more steps, each of which is one value. */
+    public static @Nullable String of(Snapshot<?> world, long steps) {
+        WorldHash hash = new WorldHash(steps);
+        long sum = hash.sum(world);
+        return hash.stepsLeft < 0 ? null : String.format(Locale.ROOT, "%016x", sum);
     }
 
     private long sum(@Nullable Object value) {
-        if (value == null) {
+        if (--stepsLeft < 0 || value == null) {
             return 0;
         } else if (value instanceof Double || value instanceof Float) {
             return Double.doubleToLongBits(((Number) value).doubleValue());
@@ -173,6 +186,9 @@ public final class WorldHash {
         long sum = 1;
         for (Object item : items) {
             sum = mix(sum, sum(item));
+            if (stepsLeft < 0) {
+                break;
+            }
         }
         return sum;
     }
@@ -181,21 +197,11 @@ public final class WorldHash {
         long sum = 2;
         for (Object item : items) {
             sum += mix(3, sum(item));
+            if (stepsLeft < 0) {
+                break;
+            }
         }
         return sum;
-    }
-
-    private static long text(String text) {
-        long sum = 4;
-        for (int i = 0; i < text.length(); i++) {
-            sum = mix(sum, text.charAt(i));
-        }
-        return sum;
-    }
-
-    private static long mix(long sum, long part) {
-        long mixed = (Long.rotateLeft(sum, 23) ^ part) * 0x9E3779B97F4A7C15L;
-        return (mixed ^ (mixed >>> 29)) + 1;
     }
 
     private static @Nullable Object read(Field field, Object owner) {

@@ -7,6 +7,7 @@ import io.vavr.collection.Seq;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * All that a run needs of a game.
@@ -19,6 +20,7 @@ public record Blueprint<S>(
         Consumer<Scope<S>> rules,
         Seq<Control> controls,
         Field field,
+        UnaryOperator<Object> stateSum,
         Supplier<Mover> mover,
         Failures failures) {
 

@@ -1,6 +1,8 @@
 package dev.downbeat.world.internal.running;
 
+import dev.downbeat.clock.internal.queue.Blame;
 import dev.downbeat.clock.internal.queue.Broadcast;
+import dev.downbeat.clock.internal.queue.Emitter;
 import dev.downbeat.clock.internal.queue.Slot;
 import dev.downbeat.clock.internal.queue.Timeline;
 import dev.downbeat.clock.internal.queue.Timetable;
@@ -13,7 +15,6 @@ import dev.downbeat.world.internal.snapshot.Snapshot;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.time.Duration;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.reactivestreams.Publisher;
 import reactor.core.Disposable;
@@ -26,12 +27,13 @@ public final class InputPort {
     private final Timeline timeline;
     private final Field field;
     private final Broadcast<Input> taken = new Broadcast<>();
-    private Consumer<Input> observer = input -> {};
+    private final InputSources sources;
     private HeldInput state;
     private Vec size;
     private boolean announcing;
 
-    InputPort(Simulation simulation, Seq<Control> controls, Field field) {
+    InputPort(Simulation simulation, Seq<Control> controls, Field field, InputSources sources) {
+        this.sources = sources;
         this.simulation = simulation;
         this.timeline = simulation.timeline;
         this.field = field;
@@ -39,29 +41,39 @@ public final class InputPort {
         this.size = field.initialSize();
     }
 
-    Disposable connect(InputSources inputs) {
-        observer = inputs.observer();
-        Vector<Input> script = inputs.scripted().sortBy(Input::time);
-        Disposable.Composite all = Disposables.composite(Timetable.of(
+    /** A run that starts late has missed what the script held until then. */
+    Disposable connectScript() {
+        Vector<Input> script = sources.scripted()
+                .sortBy(Input::time)
+                .dropWhile(input -> input.time().toNanos() < timeline.now());
+        return Timetable.of(
                         timeline,
                         () -> script.iterator()
                                 .map(input -> new Timetable.Entry<>(
                                         Slot.at(input.time().toNanos(), Turn.INPUT), () -> input)))
-                .subscribe(this::take));
-        inputs.live().forEach(source -> all.add(source.apply(this)));
-        return all;
+                .subscribe(this::take);
+    }
+
+    /** Any thread may call it. */
+    Disposable connectLive() {
+        return Disposables.composite(sources.live().map(source -> source.apply(this)));
     }
 
     public Disposable connectAt(Duration time, Function<InputPort, Disposable> source) {
         Disposable.Swap connection = Disposables.swap();
         Slot slot = Slot.at(time.toNanos(), Turn.INPUT);
-        connection.replace(timeline.add(slot, timeline.nextOrder(), () -> connection.replace(source.apply(this))));
+        timeline.enter(() -> connection.replace(
+                timeline.add(slot, timeline.nextOrder(), () -> connection.replace(source.apply(this)))));
         return connection;
     }
 
     public Disposable listen(Publisher<Input> inputs) {
         return Flux.from(inputs)
-                .subscribe(input -> timeline.enter(() -> send(input)), failure -> simulation.fail("input", failure));
+                .subscribe(
+                        input -> timeline.enter(() -> send(input)),
+                        failure -> simulation.fail("input", failure),
+                        null,
+                        simulation.subscribersContext);
     }
 
     /** After each tick, presses and releases whatever makes the held controls those that the bot wants. */
@@ -71,7 +83,7 @@ public final class InputPort {
                 .subscribe(
                         world -> {
                             long wanted = 0;
-                            for (Control control : bot.apply(world)) {
+                            for (Control control : Blame.call(() -> "the bot", () -> bot.apply(world))) {
                                 wanted |= state.bit(control);
                             }
                             for (long differing = wanted ^ state.heldBits();
@@ -90,8 +102,11 @@ public final class InputPort {
     }
 
     public <T> Flux<T> values(Function<HeldInput, T> read) {
-        return Flux.defer(() -> changes().map(input -> read.apply(state)).startWith(read.apply(state)))
-                .distinctUntilChanged();
+        Flux<T> everyValue = Emitter.stream(timeline, emitter -> {
+            emitter.onClose(emitter.follow(changes(), input -> emitter.next(read.apply(state)), () -> {}));
+            emitter.next(read.apply(state));
+        });
+        return Emitter.eager(everyValue.distinctUntilChanged());
     }
 
     HeldInput state() {
@@ -122,6 +137,9 @@ public final class InputPort {
     }
 
     private void take(Input input) {
+        if (simulation.isOver()) {
+            return;
+        }
         try {
             HeldInput next = state.after(input);
             Vec nextSize = input.type() == Input.Type.RESIZE ? field.sizeOn(input.value()) : size;
@@ -130,7 +148,7 @@ public final class InputPort {
             }
             state = next;
             size = nextSize;
-            observer.accept(input);
+            sources.observer().accept(input);
         } catch (RuntimeException failure) {
             simulation.fail("input", failure);
             return;

@@ -6,6 +6,7 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.reactivestreams.Publisher;
 import reactor.core.publisher.BaseSubscriber;
+import reactor.util.context.Context;
 
 /** One running rule: listens to its stream, and queues each event for the next tick. */
 public final class RunningRule<S, E> extends BaseSubscriber<E> {
@@ -18,7 +19,7 @@ public final class RunningRule<S, E> extends BaseSubscriber<E> {
         this.name = name;
         this.scope = scope;
         this.then = then;
-        this.blame = new Blame(failure -> scope.simulation.fail("rule \"" + name + "\"", failure));
+        this.blame = new Blame(culprit(name), scope.simulation::fail);
     }
 
     public static <S, E> void install(
@@ -26,6 +27,15 @@ public final class RunningRule<S, E> extends BaseSubscriber<E> {
         RunningRule<S, E> rule = new RunningRule<>(name, scope, then);
         scope.onClose(rule);
         Blame.run(rule.blame, () -> when.get().subscribe(rule));
+    }
+
+    static String culprit(String name) {
+        return "rule \"" + name + "\"";
+    }
+
+    @Override
+    public Context currentContext() {
+        return scope.simulation.subscribersContext;
     }
 
     @Override
@@ -37,7 +47,7 @@ public final class RunningRule<S, E> extends BaseSubscriber<E> {
             scope.simulation.queue(name, scope, world -> then.apply(world, event));
         } else {
             cancel();
-            blame.fail(Blame.offClock("emitted off the clock"));
+            blame.fail(Blame.emittedOffClock());
         }
     }
 

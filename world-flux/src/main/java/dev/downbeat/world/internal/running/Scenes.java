@@ -1,90 +1,163 @@
 package dev.downbeat.world.internal.running;
 
+import dev.downbeat.clock.BeatClock;
+import dev.downbeat.clock.Grid;
+import dev.downbeat.clock.Tempo;
+import dev.downbeat.streams.Fraction;
 import dev.downbeat.world.internal.snapshot.Snapshot;
+import io.vavr.collection.HashSet;
+import io.vavr.collection.Set;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
 
-/** Starts and stops the rules that hold only while the state passes a test. */
+/** Starts and stops scenes: most at once, and some on the line on which a section of the music would change. */
 public final class Scenes {
-    private static final int MAX_CHANGES_AT_ONCE = 1000;
+    /** Beyond two for each scene that there is. */
+    private static final int MAX_EXTRA_CHANGES = 1000;
 
-    private final ArrayList<Scene<?>> scenes = new ArrayList<>();
+    private final Simulation simulation;
+    private final Collection<Scene<?>> scenes = new LinkedHashSet<>();
+    private final Collection<Scene<?>> onLines = new LinkedHashSet<>();
+    private final Map<Fraction, ArrayList<Change>> booked = new HashMap<>();
+    private Predicate<Grid> startsNow = grid -> false;
+    private Set<Object> runningKeys = HashSet.empty();
     private @Nullable Object reviewedState;
 
-    private static final class Scene<S> {
-        final Scope<S> parent;
-        final Predicate<S> test;
-        final Consumer<Scope<S>> rules;
+    private record Change(Scene<?> scene, boolean enters) {}
 
-        @Nullable
-        Scope<S> running;
+    Scenes(Simulation simulation) {
+        this.simulation = simulation;
+    }
 
-        Scene(Scope<S> parent, Predicate<S> test, Consumer<Scope<S>> rules) {
-            this.parent = parent;
-            this.test = test;
-            this.rules = rules;
+    public <S> Disposable add(Scope<S> parent, Predicate<? super S> test, Consumer<Scope<S>> rules) {
+        return add(new Scene<>(parent, test, rules, null));
+    }
+
+    /** {@code key} is in the snapshots while the scene runs, for the sake of what it draws. */
+    public <S> Disposable add(
+            Scope<S> parent, Predicate<? super S> test, Grid grid, Object key, Consumer<Scope<S>> rules) {
+        Scene<S> scene = new Scene<>(
+                parent,
+                test,
+                scope -> {
+                    runningKeys = runningKeys.add(key);
+                    scope.onClose(() -> runningKeys = runningKeys.remove(key));
+                    rules.accept(scope);
+                },
+                new Scene.Lines(grid, startsNow.test(grid)));
+        onLines.add(scene);
+        return add(scene);
+    }
+
+    Set<Object> runningKeys() {
+        return runningKeys;
+    }
+
+    /** Starts the game. A scene that it wants from the outset does not wait for a line, and nor does a section. */
+    void startAtOnce(Runnable install) {
+        start(grid -> true, install);
+    }
+
+    /** Ends scenes before it starts any, until all agree with the state, which a scene's start may change again. */
+    void review() {
+        for (int rounds = 0; simulation.world().state() != reviewedState; rounds++) {
+            if (rounds > MAX_EXTRA_CHANGES + 2 * scenes.size()) {
+                throw new IllegalStateException("scenes keep starting and ending each other");
+            }
+            reviewedState = simulation.world().state();
+            agreeWith(simulation.world());
         }
+    }
 
-        boolean isWanted(Snapshot<?> world) {
-            return test.test(parent.view(world).state());
-        }
-
-        void enter() {
-            running = parent.scene();
-            rules.accept(running);
-        }
-
-        void exit() {
-            if (running != null) {
-                running.close();
-                running = null;
+    /**
+     * Does for scenes what a score does for sections, on the same snapshots: a change waits for the first line that was
+     * not booked on the tick before, and can be called off until that line is booked.
+     */
+    void planLines(Snapshot<?> published, long tick) {
+        for (Scene<?> scene : onLines) {
+            Scene.Lines lines = Objects.requireNonNull(scene.lines);
+            if (scene.isWanted(published) == lines.booked) {
+                lines.coming = null;
+                continue;
+            }
+            Tempo tempo = simulation.clock.tempo();
+            Fraction line = lines.coming != null
+                    ? lines.coming
+                    : lines.grid.lineAtOrAfter(
+                            tempo.positionAt(horizonOf(tick - 1)).max(Fraction.ZERO), tempo);
+            lines.coming = line;
+            if (tempo.timeOf(line).compareTo(horizonOf(tick)) < 0) {
+                lines.booked = !lines.booked;
+                lines.coming = null;
+                book(line, new Change(scene, lines.booked));
             }
         }
     }
 
-    public <S> Disposable add(Scope<S> parent, Predicate<S> test, Consumer<Scope<S>> rules) {
-        Scene<S> scene = new Scene<>(parent, test, rules);
+    private Disposable add(Scene<?> scene) {
         scenes.add(scene);
         reviewedState = null;
         return () -> {
             scenes.remove(scene);
+            onLines.remove(scene);
             scene.exit();
         };
     }
 
-    /** Ends scenes before it starts any, until all agree with the state, which a scene's start may change again. */
-    void review(Supplier<Snapshot<?>> world) {
-        for (int changes = 0; world.get().state() != reviewedState; changes++) {
-            if (changes == MAX_CHANGES_AT_ONCE) {
-                throw new IllegalStateException("scenes keep starting and ending each other");
+    private void agreeWith(Snapshot<?> world) {
+        ArrayList<Scene<?>> entering = new ArrayList<>();
+        for (Scene<?> scene : new ArrayList<>(scenes)) {
+            // An outer scene that has just ended takes this one with it, whose test may no longer make sense.
+            if (scene.followsState() && scenes.contains(scene)) {
+                if (!scene.isWanted(world)) {
+                    scene.exit();
+                } else if (!scene.isRunning()) {
+                    entering.add(scene);
+                }
             }
-            if (!changeOne(world.get())) {
-                reviewedState = world.get().state();
+        }
+        for (int i = 0; i < entering.size() && simulation.world().state() == world.state(); i++) {
+            entering.get(i).enter();
+        }
+    }
+
+    private void book(Fraction line, Change change) {
+        if (!booked.containsKey(line)) {
+            simulation.onLine(line, () -> changeOn(line, Objects.requireNonNull(booked.remove(line))));
+        }
+        booked.computeIfAbsent(line, key -> new ArrayList<>()).add(change);
+    }
+
+    private void changeOn(Fraction line, Collection<Change> changes) {
+        start(grid -> grid.lineAtOrBefore(line, simulation.clock.tempo()).equals(line), () -> {
+            changes.stream().filter(change -> !change.enters).forEach(change -> change.scene.exit());
+            changes.stream().filter(Change::enters).forEach(change -> change.scene.enter());
+        });
+    }
+
+    private void start(Predicate<Grid> hasLineNow, Runnable install) {
+        startsNow = hasLineNow;
+        install.run();
+        simulation.settle();
+        startsNow = grid -> false;
+        for (Scene<?> scene : onLines) {
+            if (scene.lines != null && scene.lines.atOnce) {
+                scene.lines.atOnce = false;
+                scene.lines.booked = scene.isRunning();
             }
         }
     }
 
-    private boolean changeOne(Snapshot<?> world) {
-        Scene<?> toEnter = null;
-        for (Scene<?> scene : scenes) {
-            boolean wanted = scene.isWanted(world);
-            if (!wanted && scene.running != null) {
-                reviewedState = null;
-                scene.exit();
-                return true;
-            }
-            if (wanted && scene.running == null && toEnter == null) {
-                toEnter = scene;
-            }
-        }
-        if (toEnter != null) {
-            reviewedState = null;
-            toEnter.enter();
-        }
-        return toEnter != null;
+    private Duration horizonOf(long tick) {
+        return BeatClock.LOOK_AHEAD.plus(simulation.clock.latency()).plusNanos(simulation.timeline.tickTime(tick));
     }
 }

@@ -1,6 +1,7 @@
 package dev.downbeat.world.internal.running;
 
 import dev.downbeat.world.internal.snapshot.Snapshot;
+import io.vavr.collection.List;
 import java.util.ArrayList;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -14,6 +15,7 @@ public final class Scope<S> {
     private final Function<Snapshot<?>, Snapshot<S>> view;
     private final BiFunction<Snapshot<?>, Snapshot<S>, Snapshot<?>> merge;
     private final Life life;
+    private final List<Object> path;
 
     private static final class Life {
         final ArrayList<Disposable> installed = new ArrayList<>();
@@ -24,37 +26,47 @@ public final class Scope<S> {
             Simulation simulation,
             Function<Snapshot<?>, Snapshot<S>> view,
             BiFunction<Snapshot<?>, Snapshot<S>, Snapshot<?>> merge,
-            Life life) {
+            Life life,
+            List<Object> path) {
         this.simulation = simulation;
         this.view = view;
         this.merge = merge;
         this.life = life;
+        this.path = path;
     }
 
     @SuppressWarnings("unchecked")
     static <S> Scope<S> root(Simulation simulation) {
-        return new Scope<>(simulation, world -> (Snapshot<S>) world, (whole, changed) -> changed, new Life());
+        return new Scope<>(
+                simulation, world -> (Snapshot<S>) world, (whole, changed) -> changed, new Life(), List.empty());
     }
 
     /** The same view, with a life of its own. */
     Scope<S> scene() {
-        return new Scope<>(simulation, view, merge, new Life());
+        return new Scope<>(simulation, view, merge, new Life(), path);
     }
 
-    public <T> Scope<T> zoom(Function<S, T> get, BiFunction<S, T, S> set) {
+    public <T> Scope<T> zoom(Object step, Function<? super S, T> get, BiFunction<? super S, ? super T, S> set) {
         return new Scope<>(
                 simulation,
                 world -> world.holding(get.apply(view(world).state())),
                 (whole, part) ->
                         merge.apply(whole, part.holding(set.apply(view(whole).state(), part.state()))),
-                life);
+                life,
+                path.prepend(step));
+    }
+
+    /** The zooms that lead here, by which two uses of one bundle are told apart. */
+    public List<Object> path() {
+        return path;
     }
 
     public Snapshot<S> view(Snapshot<?> world) {
         return view.apply(world);
     }
 
-    public Snapshot<?> change(Snapshot<?> whole, UnaryOperator<Snapshot<S>> change) {
+    public @SuppressWarnings("ReferenceEquality") // A rule that changes nothing returns what it was given.
+    Snapshot<?> change(Snapshot<?> whole, UnaryOperator<Snapshot<S>> change) {
         Snapshot<S> before = view(whole);
         Snapshot<S> after = change.apply(before);
         return after == before ? whole : merge.apply(whole, after);

@@ -1,46 +1,69 @@
 package dev.downbeat.world.internal.snapshot;
 
-import dev.downbeat.clock.BeatClock;
-import dev.downbeat.clock.NoteValue;
-import dev.downbeat.clock.Strike;
-import dev.downbeat.clock.Tempo;
 import dev.downbeat.world.Entity;
 import dev.downbeat.world.Happening;
 import io.vavr.collection.List;
-import java.time.Duration;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What rules have done or asked for besides changing the world, newest first. The engine collects it. */
-public record Effects(
-        List<Occurrence> happenings,
-        List<Strike<?>> hits,
-        @Nullable TempoChange tempo,
-        boolean cleared) {
-    public static final Effects NONE = new Effects(List.empty(), List.empty(), null, false);
+/**
+ * A world's effects, as a chain from the newest back. The engine collects each link once, so a world that a rule kept
+ * and returns later does not repeat what it had asked for.
+ */
+public final class Effects {
+    public static final Effects NONE = begin();
 
-    public record TempoChange(double bpm, @Nullable NoteValue ramp) {
-        public Duration rampFrom(BeatClock clock) {
-            Tempo tempo = clock.tempo();
-            return ramp == null
-                    ? Duration.ZERO
-                    : tempo.timeOf(ramp.after(clock.position(), tempo)).minus(clock.time());
+    private final @Nullable Effect effect;
+    private final @Nullable Effects earlier;
+    private boolean collected;
+
+    private Effects(@Nullable Effect effect, @Nullable Effects earlier, boolean collected) {
+        this.effect = effect;
+        this.earlier = earlier;
+        this.collected = collected;
+    }
+
+    /** Returns an empty chain that is like no other, by which to know the worlds that are made from one world. */
+    public static Effects begin() {
+        return new Effects(null, null, true);
+    }
+
+    /** Returns a snapshot's account of its tick. */
+    public static Effects told(Iterable<Effect> oldestFirst) {
+        Effects chain = NONE;
+        for (Effect effect : oldestFirst) {
+            chain = new Effects(effect, chain, true);
         }
+        return chain;
+    }
+
+    public Effects plus(Effect next) {
+        return new Effects(next, this, false);
     }
 
     public Effects plus(Happening.Type type, Entity<?> entity, long nanos) {
-        Occurrence happening = new Occurrence(type, entity.kind().name(), nanos, entity);
-        return new Effects(happenings.prepend(happening), hits, tempo, cleared);
+        return plus(new Occurrence(type, entity.kind().name(), nanos, entity));
     }
 
-    public Effects plus(Strike<?> strike) {
-        return new Effects(happenings, hits.prepend(strike), tempo, cleared);
+    /** Returns those of one type, oldest first. */
+    public <E extends Effect> List<E> of(Class<E> type) {
+        List<E> found = List.empty();
+        for (Effects link = this; link != null; link = link.earlier) {
+            if (type.isInstance(link.effect)) {
+                found = found.prepend(type.cast(link.effect));
+            }
+        }
+        return found;
     }
 
-    public Effects plus(TempoChange change) {
-        return new Effects(happenings, hits, change, cleared);
-    }
-
-    public Effects plusClearing() {
-        return new Effects(happenings, hits, tempo, true);
+    /** Hands over those not yet collected, newest first, and returns the chain that they were added to. */
+    public Effects collect(Consumer<Effect> each) {
+        Effects link = this;
+        while (!link.collected && link.effect != null && link.earlier != null) {
+            link.collected = true;
+            each.accept(link.effect);
+            link = link.earlier;
+        }
+        return link;
     }
 }

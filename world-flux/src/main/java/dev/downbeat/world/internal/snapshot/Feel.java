@@ -23,7 +23,7 @@ public record Feel(
             return amount == 0 || fades > 6 ? 0 : amount * StrictMath.exp(-fades);
         }
 
-        public Fading struck(double newAmount, long nanos) {
+        Fading struck(double newAmount, long nanos) {
             if (!(newAmount >= 0 && newAmount < Double.POSITIVE_INFINITY)) {
                 throw new IllegalArgumentException(newAmount + " is not an amount; try 0 to 1");
             }
@@ -39,8 +39,21 @@ public record Feel(
         return new Feel(timeScale, camera, zoom, pulse, flash, shake, sparks);
     }
 
-    public Feel withFading(Fading pulse, Fading flash, Fading shake) {
-        return new Feel(timeScale, camera, zoom, pulse, flash, shake, sparks);
+    public Feel pulsed(double amount, long nanos) {
+        return new Feel(timeScale, camera, zoom, pulse.struck(amount, nanos), flash, shake, sparks);
+    }
+
+    public Feel flashed(double amount, long nanos) {
+        return new Feel(timeScale, camera, zoom, pulse, flash.struck(amount, nanos), shake, sparks);
+    }
+
+    public Feel shaken(double amount, long nanos) {
+        return new Feel(timeScale, camera, zoom, pulse, flash, shake.struck(amount, nanos), sparks);
+    }
+
+    /** This, with the speed and the camera of an earlier one. What fades does not go back. */
+    public Feel backTo(Feel earlier) {
+        return new Feel(earlier.timeScale, earlier.camera, earlier.zoom, pulse, flash, shake, sparks);
     }
 
     public Feel withSparks(List<Sparks> sparks) {

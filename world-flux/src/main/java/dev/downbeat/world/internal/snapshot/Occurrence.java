@@ -9,4 +9,4 @@ public record Occurrence(
         Happening.Type type,
         String name,
         long nanos,
-        @Nullable Entity<?> entity) {}
+        @Nullable Entity<?> entity) implements Effect {}

@@ -35,7 +35,24 @@ public final class Population {
                 return (Column<D>) column;
             }
         }
+        for (Column<?> column : columns) {
+            requireOneKindAName(column.kind, kind);
+        }
         return null;
+    }
+
+    /** A kind that was changed on the way to {@code spawn} is another kind, which nothing else would ever find. */
+    public static void requireOneKindAName(Kind<?> known, Kind<?> kind) {
+        if (known != kind && known.name().equals(kind.name())) {
+            throw new IllegalArgumentException(
+                    "two kinds are named \"" + kind + "\"; keep each kind in one constant, with its own name, "
+                            + "and change an entity, as in KIND.at(x, y).radius(30)");
+        }
+    }
+
+    /** Returns this giving out no id below another. */
+    public Population countingFrom(int id) {
+        return id <= nextId ? this : new Population(columns, id);
     }
 
     public int count(Kind<?> kind) {
@@ -57,11 +74,6 @@ public final class Population {
         Column<D> column = column(entity.kind());
         if (column != null) {
             return new Population(replaced(column.add(entity)), Math.incrementExact(nextId));
-        }
-        if (Arrays.stream(columns)
-                .anyMatch(other -> other.kind.name().equals(entity.kind().name()))) {
-            throw new IllegalArgumentException(
-                    "two kinds are named \"" + entity.kind() + "\"; keep each kind in one constant, with its own name");
         }
         Column<?>[] more = Arrays.copyOf(columns, columns.length + 1);
         more[columns.length] = Column.empty(entity.kind());

@@ -3,34 +3,54 @@ package dev.downbeat.world.replay.internal;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.world.World;
 import dev.downbeat.world.input.Input;
+import dev.downbeat.world.internal.checksum.Checksum;
+import dev.downbeat.world.internal.checksum.WorldHash;
+import dev.downbeat.world.internal.snapshot.Snapshot;
 import dev.downbeat.world.replay.internal.Recording.Check;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.vavr.control.Try;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
+import reactor.core.Exceptions;
 
 /** Keeps a run's input and a checksum for each bar, as the run goes. Use it on the clock's thread. */
 public final class Recorder {
-    private final RunSettings settings;
-    private final ArrayList<Check> checks = new ArrayList<>();
+    /** A few milliseconds' work. A longer sum is finished aside. */
+    private static final long STEPS_ON_THE_CLOCK = 20_000;
 
+    private final RunSettings settings;
+    private final Executor aside;
+    private final Checksum checksum = new Checksum();
+    private final ArrayList<CompletableFuture<Check>> checks = new ArrayList<>();
     // Hours of play are a million presses, so each is kept as a time and a shared, unstamped input.
     private final ArrayList<Input> inputs = new ArrayList<>();
     private final Map<Input, Input> shared = new HashMap<>();
     private long[] stamps = new long[256];
-
+    private CompletableFuture<?> summing = CompletableFuture.completedFuture("");
+    private int checksGiven;
     private @Nullable World<?> last;
     private @Nullable Tempo tempo;
     private Duration nextBarLine = Duration.ZERO;
-    private long nextBar;
 
+    /** For a run with no deadlines. */
     public Recorder(RunSettings settings) {
+        this(settings, Runnable::run);
+    }
+
+    /** {@code aside} takes the sums that would hold up the clock, one at a time. */
+    public Recorder(RunSettings settings, Executor aside) {
         this.settings = settings;
+        this.aside = aside;
     }
 
     public void take(Input input) {
@@ -42,48 +62,99 @@ public final class Recorder {
         inputs.add(recurs ? shared.computeIfAbsent(input.at(Duration.ZERO), first -> first) : input);
     }
 
-    /** Takes a snapshot made at a game time, and returns its check if it is the first of a bar. */
+    /** Takes a snapshot made at a game time. Returns the next check once it is ready, as a rule with its bar's first. */
     public @Nullable Check see(World<?> world, Duration now) {
         last = world;
         if (world.tempo() != tempo) {
             findBarLine(world.tempo());
         }
-        if (now.compareTo(nextBarLine) < 0) {
-            return null;
+        if (now.compareTo(nextBarLine) >= 0) {
+            int bar = checks.size();
+            checks.add(sum(world).thenApply(hash -> new Check(bar, now, hash)));
+            findBarLine(world.tempo());
         }
-        Check check = new Check(nextBar++, now, world.hash());
-        checks.add(check);
-        findBarLine(world.tempo());
-        return check;
+        return checksGiven < checks.size() && checks.get(checksGiven).isDone()
+                ? result(checks.get(checksGiven++))
+                : null;
     }
 
-    public int inputCount() {
-        return inputs.size();
+    /** The first value that the checksum could not read. */
+    public Option<String> unreadable() {
+        return checksum.problem();
     }
 
-    public Seq<Input> inputsFrom(int first) {
-        return Array.tabulate(
-                inputs.size() - first, i -> inputs.get(first + i).at(Duration.ofNanos(stamps[first + i])));
+    /** The inputs from one on, up to and at a time. */
+    public Seq<Input> inputsFrom(int first, Duration until) {
+        int end = inputs.size();
+        while (end > first && stamps[end - 1] > until.toNanos()) {
+            end--;
+        }
+        return Array.tabulate(end - first, i -> inputs.get(first + i).at(Duration.ofNanos(stamps[first + i])));
     }
 
     public Option<World<?>> lastWorld() {
         return Option.of(last);
     }
 
-    /** The run, which stopped just before {@code end}. */
-    public Recording ended(Duration end) {
+    /** The run up to a check that has been given. */
+    public Recording upTo(Check check) {
         return new Recording(
-                settings, inputsFrom(0), Array.ofAll(checks), end, lastWorld().map(World::hash));
+                settings,
+                inputsFrom(0, check.time()),
+                Array.ofAll(checks.subList(0, (int) check.bar() + 1)).map(Recorder::result),
+                check.time(),
+                Option.none());
+    }
+
+    /** The run, which stopped just before {@code end}. It waits for any sums that are under way. */
+    public Recording ended(Duration end) {
+        return recording(end, lastWorld().map(world -> result(sum(world))));
     }
 
     /** The run, up to and with the tick on which it failed. */
     public Recording failed(Duration time) {
-        Duration end = time.plusNanos(1_000_000_000L / settings.tickRate());
-        return new Recording(settings, inputsFrom(0), Array.ofAll(checks), end, Option.none());
+        return recording(time.plusNanos(1_000_000_000L / settings.tickRate()), Option.none());
+    }
+
+    /** A check that failed has already ended the run. */
+    private Recording recording(Duration end, Option<String> finalHash) {
+        Seq<Check> made = Array.ofAll(checks)
+                .map(check -> Try.of(check::join))
+                .takeWhile(Try::isSuccess)
+                .map(Try::get);
+        return new Recording(
+                settings,
+                inputsFrom(0, end),
+                made.filter(check -> check.time().compareTo(end) < (finalHash.isDefined() ? 1 : 0)),
+                end,
+                finalHash);
+    }
+
+    private CompletableFuture<String> sum(World<?> world) {
+        Snapshot<?> snapshot = Snapshot.of(world);
+        boolean old = settings.fromFormat1();
+        String quick = !summing.isDone()
+                ? null
+                : old ? WorldHash.of(snapshot, STEPS_ON_THE_CLOCK) : checksum.of(snapshot, STEPS_ON_THE_CLOCK);
+        if (quick != null) {
+            return CompletableFuture.completedFuture(quick);
+        }
+        CompletableFuture<String> slow =
+                summing.thenApplyAsync(before -> old ? world.hash() : checksum.of(snapshot), aside);
+        summing = slow;
+        return slow;
+    }
+
+    private static <T> T result(CompletableFuture<T> sum) {
+        try {
+            return sum.join();
+        } catch (CompletionException failed) {
+            throw Exceptions.propagate(Objects.requireNonNullElse(failed.getCause(), failed));
+        }
     }
 
     private void findBarLine(Tempo current) {
         tempo = current;
-        nextBarLine = current.timeOf(current.barStart(nextBar));
+        nextBarLine = current.timeOf(current.barStart(checks.size()));
     }
 }

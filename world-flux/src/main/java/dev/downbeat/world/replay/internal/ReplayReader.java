@@ -3,6 +3,7 @@ package dev.downbeat.world.replay.internal;
 import dev.downbeat.clock.BeatMap;
 import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.clock.Tempo;
+import dev.downbeat.streams.internal.UserText;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.Input;
@@ -11,6 +12,7 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.io.IOException;
+import java.io.Reader;
 import java.math.BigDecimal;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -21,13 +23,16 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Reads the replay format. It only parses words and numbers: nothing in a file is executed or deserialised. */
 public final class ReplayReader {
-    private static final long MAX_BYTES = 64 << 20;
-    private static final String SECONDS = "\\d{1,7}(\\.\\d{1,9})?";
-    private static final Set<String> SETTINGS =
-            Set.of("game", "seed", "bpm", "latency", "ticks", "track", "length", "loop", "layers");
+
+    private static final Pattern SECONDS = Pattern.compile("\\d{1,7}(\\.\\d{1,9})?");
+    private static final Pattern SPACE = Pattern.compile("\\s+");
+    private static final Pattern PART = Pattern.compile("(?:[\\w.*+:-]|%\\p{XDigit}{2})++=\\p{XDigit}{8}");
+    private static final Set<String> SETTINGS = Set.of(
+            "game", "seed", "bpm", "latency", "ticks", "track", "length", "loop", "layers", "edition", "from-format");
 
     private final Map<String, String> settings = new HashMap<>();
     private final ArrayList<Duration> beatTimes = new ArrayList<>();
@@ -38,18 +43,19 @@ public final class ReplayReader {
     private Option<String> finalHash = Option.none();
     private boolean ended;
 
-    private ReplayReader() {}
+    private final int version;
+
+    private ReplayReader(int version) {
+        this.version = version;
+    }
 
     /** Throws {@link IllegalArgumentException}, with one line that names the file, unless it is a sound replay. */
     public static Recording read(Path file) throws IOException {
-        try {
-            if (!Files.isRegularFile(file)) {
-                throw new IllegalArgumentException("no such file");
-            }
-            if (Files.size(file) > MAX_BYTES) {
-                throw new IllegalArgumentException("too large for a replay; the limit is 64 MB");
-            }
-            return parse(Files.readString(file));
+        if (!Files.isRegularFile(file)) {
+            throw new IllegalArgumentException(file + ": no such file");
+        }
+        try (Reader text = Files.newBufferedReader(file)) {
+            return parse(new TextLines(text));
         } catch (CharacterCodingException notText) {
             throw new IllegalArgumentException(file + ": not a Downbeat replay, which is UTF-8 text", notText);
         } catch (IllegalArgumentException bad) {
@@ -57,32 +63,22 @@ public final class ReplayReader {
         }
     }
 
-    static Recording parse(String text) {
-        java.util.List<String> lines =
-                text.replace("\uFEFF", "").lines().map(String::strip).toList();
-        boolean lastLineIsWhole = text.endsWith("\n") || text.endsWith("\r");
-        ReplayReader reader = null;
-        for (int i = 0; i < lines.size(); i++) {
-            if (lines.get(i).isEmpty()) {
-                continue;
-            }
-            if (reader == null) {
-                checkVersion(lines.get(i));
-                reader = new ReplayReader();
-                continue;
-            }
+    private static Recording parse(TextLines lines) throws IOException {
+        String first = lines.next();
+        if (first == null) {
+            throw new IllegalArgumentException("the file is empty");
+        }
+        ReplayReader reader = new ReplayReader(version(first));
+        for (String line = lines.next(); line != null; line = lines.next()) {
             try {
-                reader.take(lines.get(i));
+                reader.take(line);
             } catch (IllegalArgumentException bad) {
                 // A run that was killed may have torn its last line.
-                if (lastLineIsWhole || i < lines.size() - 1 || reader.ended) {
+                if (lines.wasWhole() || reader.ended) {
                     throw new IllegalArgumentException(
-                            "the replay is damaged at line " + (i + 1) + ": " + why(bad), bad);
+                            "the replay is damaged at line " + lines.number() + ": " + why(bad), bad);
                 }
             }
-        }
-        if (reader == null) {
-            throw new IllegalArgumentException("the file is empty");
         }
         try {
             return reader.recording();
@@ -91,7 +87,7 @@ public final class ReplayReader {
         }
     }
 
-    private static void checkVersion(String line) {
+    private static int version(String line) {
         String[] words = line.split("\\s+", -1);
         if (words.length != 2
                 || !words[0].equalsIgnoreCase(ReplayWriter.SIGNATURE)
@@ -99,10 +95,12 @@ public final class ReplayReader {
             throw new IllegalArgumentException("not a Downbeat replay, which starts \"" + ReplayWriter.SIGNATURE + " "
                     + ReplayWriter.VERSION + "\"");
         }
-        if (Integer.parseInt(words[1]) > ReplayWriter.VERSION) {
-            throw new IllegalArgumentException("the replay has format version " + words[1]
+        int version = Integer.parseInt(words[1]);
+        if (version > ReplayWriter.VERSION) {
+            throw new IllegalArgumentException("the replay has format version " + version
                     + ", and this release reads up to " + ReplayWriter.VERSION + "; use a newer Downbeat");
         }
+        return version;
     }
 
     private void take(String line) {
@@ -115,7 +113,7 @@ public final class ReplayReader {
             beatTimes.add(seconds(beat[0]));
             beatNumbers.add(Integer.parseInt(beat[1]));
         } else {
-            require(parts[0].matches(SECONDS), "expected a setting, or a time in seconds");
+            require(SECONDS.matcher(parts[0]).matches(), "expected a setting, or a time in seconds");
             Duration time = seconds(parts[0]);
             require(time.compareTo(latest) >= 0, "its time is earlier than the line before");
             String[] event = split(parts[1]);
@@ -154,7 +152,10 @@ public final class ReplayReader {
                 Double.parseDouble(setting("bpm")),
                 seconds(setting("latency")),
                 Integer.parseInt(setting("ticks")),
-                Option.when(settings.containsKey("track") || !beatTimes.isEmpty(), this::song));
+                Option.when(settings.containsKey("track") || !beatTimes.isEmpty(), this::song),
+                version == 1 ? 1 : Integer.parseInt(setting("edition")),
+                version == 1 || settings.containsKey("from-format"));
+        require(run.edition() >= 1, "editions count from 1");
         ClockSettings unused = run.clockSettings(Tempo.of(120));
         Duration end = ended ? latest : checks.get(checks.size() - 1).time().plusNanos(1);
         Seq<Input> kept = Array.ofAll(inputs).filter(input -> input.time().compareTo(end) < 0);
@@ -181,7 +182,7 @@ public final class ReplayReader {
 
     /** The first word, in lower case, and the rest as it is. */
     private static String[] split(String text) {
-        String[] parts = text.split("\\s+", 2);
+        String[] parts = SPACE.split(text, 2);
         return new String[] {parts[0].toLowerCase(Locale.ROOT), parts.length > 1 ? parts[1] : ""};
     }
 
@@ -191,17 +192,21 @@ public final class ReplayReader {
     }
 
     private static Duration seconds(String text) {
-        require(text.matches(SECONDS), "expected seconds, with up to nine decimals");
+        require(SECONDS.matcher(text).matches(), "expected seconds, with up to nine decimals");
         return Duration.ofNanos(new BigDecimal(text).movePointRight(9).longValueExact());
     }
 
     private static String hash(String text) {
-        require(text.matches("\\p{XDigit}{16}"), "expected a checksum of 16 hex digits");
-        return text.toLowerCase(Locale.ROOT);
+        Seq<String> words = Array.of(SPACE.split(text, -1));
+        require(words.head().matches("\\p{XDigit}{16}"), "expected a checksum of 16 hex digits");
+        require(words.tail().forAll(part -> PART.matcher(part).matches()), "expected name=digits after the checksum");
+        return words.update(0, words.head().toLowerCase(Locale.ROOT)).mkString(" ");
     }
 
     private static String why(IllegalArgumentException bad) {
-        return bad instanceof NumberFormatException ? "expected a number" : String.valueOf(bad.getMessage());
+        return bad instanceof NumberFormatException
+                ? "expected a number"
+                : UserText.printable(String.valueOf(bad.getMessage())).replaceFirst("(.{200}).+", "$1...");
     }
 
     private static void require(boolean sound, String otherwise) {

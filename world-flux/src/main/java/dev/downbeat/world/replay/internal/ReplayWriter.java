@@ -6,14 +6,15 @@ import io.vavr.Tuple;
 import io.vavr.Tuple2;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
 
-/** Writes the replay format, which docs/testing.md describes. */
+/** Writes the replay format, which docs/replays.md describes. */
 public final class ReplayWriter {
     static final String SIGNATURE = "downbeat-replay";
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     private ReplayWriter() {}
 
@@ -51,8 +52,10 @@ public final class ReplayWriter {
                 "seed " + settings.seed(),
                 "bpm " + number(settings.bpm()),
                 "latency " + seconds(settings.latency()),
-                "ticks " + settings.tickRate());
-        return lines.appendAll(settings.song().toList().flatMap(ReplayWriter::lines))
+                "ticks " + settings.tickRate(),
+                "edition " + settings.edition());
+        return lines.appendAll(Option.when(settings.fromFormat1(), "from-format 1"))
+                .appendAll(settings.song().toList().flatMap(ReplayWriter::lines))
                 .map(line -> line.strip() + "\n")
                 .mkString();
     }

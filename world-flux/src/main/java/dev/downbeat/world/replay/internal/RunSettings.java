@@ -1,15 +1,34 @@
 package dev.downbeat.world.replay.internal;
 
+import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.BeatMap;
 import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.world.Game;
+import dev.downbeat.world.Inputs;
+import dev.downbeat.world.World;
+import dev.downbeat.world.internal.snapshot.HitRule;
 import io.vavr.control.Option;
 import java.time.Duration;
+import reactor.core.publisher.Flux;
+import reactor.util.context.Context;
 
-/** All that decides a run besides its input. {@code bpm} is the starting tempo, and is unused on a track. */
-public record RunSettings(String game, long seed, double bpm, Duration latency, int tickRate, Option<Song> song) {
+/**
+ * All that decides a run besides its input.
+ *
+ * @param bpm the starting tempo, which is unused on a track
+ * @param fromFormat1 whether it began as a replay of format 1, whose rule for hits and whose checksum it keeps
+ */
+public record RunSettings(
+        String game,
+        long seed,
+        double bpm,
+        Duration latency,
+        int tickRate,
+        Option<Song> song,
+        int edition,
+        boolean fromFormat1) {
     /** The track that a run follows. Its beats are stored, so a replay needs the file only for its sound. */
     public record Song(String file, Duration length, BeatMap beats, boolean loop, boolean layers) {
         public Tempo tempo() {
@@ -20,19 +39,26 @@ public record RunSettings(String game, long seed, double bpm, Duration latency, 
     public static RunSettings of(Game<?> game, long seed) {
         ClockSettings defaults = ClockSettings.of(game.tempo());
         double bpm = game.tempo().bpmAt(Fraction.ZERO);
-        return new RunSettings(game.name(), seed, bpm, defaults.latency(), defaults.tickRate(), Option.none());
+        return new RunSettings(
+                game.name(), seed, bpm, defaults.latency(), defaults.tickRate(), Option.none(), game.edition(), false);
     }
 
     public RunSettings withBpm(double bpm) {
-        return new RunSettings(game, seed, bpm, latency, tickRate, song);
+        return new RunSettings(game, seed, bpm, latency, tickRate, song, edition, fromFormat1);
     }
 
     public RunSettings withLatency(Duration latency) {
-        return new RunSettings(game, seed, bpm, latency, tickRate, song);
+        return new RunSettings(game, seed, bpm, latency, tickRate, song, edition, fromFormat1);
     }
 
     public RunSettings withSong(Song song) {
-        return new RunSettings(game, seed, bpm, latency, tickRate, Option.some(song));
+        return new RunSettings(game, seed, bpm, latency, tickRate, Option.some(song), edition, fromFormat1);
+    }
+
+    /** Runs a game by these settings, on a clock that was made from them. */
+    public <S> Flux<World<S>> worlds(Game<S> game, BeatClock clock, Inputs inputs) {
+        return game.worlds(clock, inputs)
+                .contextWrite(Context.of(HitRule.class, fromFormat1 ? HitRule.FORMAT_1 : HitRule.HEARD));
     }
 
     /** A name for this run's replay that is safe in any folder. */
