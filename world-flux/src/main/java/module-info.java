@@ -9,6 +9,10 @@ module dev.downbeat.world {
     exports dev.downbeat.world.kit;
     exports dev.downbeat.world.picture;
     exports dev.downbeat.world.replay;
+    exports dev.downbeat.world.internal.checksum to
+            dev.downbeat.canvas;
+    exports dev.downbeat.world.internal.snapshot to
+            dev.downbeat.canvas;
     exports dev.downbeat.world.picture.internal to
             dev.downbeat.canvas;
     exports dev.downbeat.world.replay.internal to

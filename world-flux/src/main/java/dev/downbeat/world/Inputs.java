@@ -2,6 +2,11 @@ package dev.downbeat.world;
 
 import static dev.downbeat.streams.internal.Contents.parts;
 
+import dev.downbeat.clock.BeatClock;
+import dev.downbeat.clock.Cue;
+import dev.downbeat.clock.Tempo;
+import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.Pattern;
 import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.Input;
@@ -14,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.reactivestreams.Publisher;
 import reactor.core.Disposable;
+import reactor.core.publisher.Mono;
 
 /**
  * Where a run's input comes from: a script, a live stream, a game's {@link Game#bot() bot}, or several of them. An input
@@ -25,6 +31,7 @@ public final class Inputs {
     }
 
     private static final Duration TAP = Duration.ofMillis(1);
+    private static final Tempo ANY_TEMPO = Tempo.of(120);
     private static final Inputs NONE = new Inputs(Vector.empty(), Vector.empty(), input -> {});
 
     private final Vector<Input> scripted;
@@ -78,6 +85,32 @@ public final class Inputs {
                 List.of(Input.press(control).at(from), Input.release(control).at(until))));
     }
 
+    /** Like {@link #tap(Control, Duration)}, at a position in beats, wherever changes of tempo put that. */
+    public Inputs tap(Control control, Fraction position) {
+        return tapping(control, clock -> reaching(position, clock));
+    }
+
+    /** Like {@link #tap(Control, Fraction)}, at a position as {@link Tempo#position} reads it: {@code "1:2"}. */
+    public Inputs tap(Control control, String position) {
+        Fraction unused = ANY_TEMPO.position(position);
+        return tapping(control, clock -> reaching(clock.tempo().position(position), clock));
+    }
+
+    /** Returns these and a tap on each onset of a pattern, a cycle to a bar, for ever. */
+    public Inputs taps(Control control, String pattern) {
+        Pattern<String> parsed = Pattern.parse(pattern);
+        return tapping(control, clock -> clock.loop(parsed).map(Cue::time));
+    }
+
+    /** Like {@link #hold(Control, Duration, Duration)}, from one position in beats to a later one. */
+    public Inputs hold(Control control, Fraction from, Fraction until) {
+        if (!until.isAfter(from)) {
+            throw new IllegalArgumentException("a hold from beat " + from + " must end later, not at " + until);
+        }
+        return and(live(port -> port.takeOn(clock -> reaching(from, clock), Input.press(control), 0)))
+                .and(live(port -> port.takeOn(clock -> reaching(until, clock), Input.release(control), 0)));
+    }
+
     /** Returns these inputs together with others. */
     public Inputs and(Inputs more) {
         Consumer<Input> both = more.observer == NONE.observer ? observer : observer.andThen(more.observer);
@@ -95,6 +128,16 @@ public final class Inputs {
     /** Returns these inputs, with an observer that sees each input that the run takes, stamped, on the clock. */
     public Inputs peek(Consumer<Input> more) {
         return new Inputs(scripted, live, observer.andThen(more));
+    }
+
+    private Inputs tapping(Control control, Function<BeatClock, Publisher<Duration>> times) {
+        return and(live(port -> port.takeOn(times, Input.press(control), 0)))
+                .and(live(port -> port.takeOn(times, Input.release(control), TAP.toNanos())));
+    }
+
+    /** A position that has gone by when the run starts is missed. */
+    private static Mono<Duration> reaching(Fraction position, BeatClock clock) {
+        return clock.at(position).filter(time -> time.equals(clock.tempo().timeOf(position)) && !time.isNegative());
     }
 
     InputSources sources() {

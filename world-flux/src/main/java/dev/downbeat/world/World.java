@@ -261,22 +261,26 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
 
     /** Returns this asking for a hit's sound, on the hit's grid. */
     public World<S> hit(Hit<Void> hit) {
-        return with(new Effect.Sound(context().strike(hit, null), false));
+        return with(
+                new Effect.Sound(context().strike(hit, null), false, context().stamp()));
     }
 
     /** Returns this asking for a hit's sound, made from some data, on the hit's grid. */
     public <D> World<S> hit(Hit<D> hit, D data) {
-        return with(new Effect.Sound(context().strike(hit, data), false));
+        return with(
+                new Effect.Sound(context().strike(hit, data), false, context().stamp()));
     }
 
     /** Returns this asking for a hit's sound at a position. To be heard exactly there, ask from {@code on.ahead}. */
     public World<S> hitAt(Hit<Void> hit, Fraction position) {
-        return with(new Effect.Sound(context().strikeAt(hit, null, position), true));
+        return with(new Effect.Sound(
+                context().strikeAt(hit, null, position), true, context().stamp()));
     }
 
     /** Like {@link #hitAt(Hit, Fraction)}, for a sound made from some data. */
     public <D> World<S> hitAt(Hit<D> hit, D data, Fraction position) {
-        return with(new Effect.Sound(context().strikeAt(hit, data, position), true));
+        return with(new Effect.Sound(
+                context().strikeAt(hit, data, position), true, context().stamp()));
     }
 
     /** Returns the game time at which a hit asked for now would be heard. */

@@ -73,6 +73,11 @@ public final class Checksum {
         return new Difference(summer).between(partsOf(one), partsOf(other));
     }
 
+    public boolean differ(Object one, Object other) {
+        summer.allow(Summer.UNLIMITED);
+        return new Difference(summer).differ(one, other);
+    }
+
     static String spoken(String part) {
         return part.startsWith(WorldParts.KIND)
                 ? "kind " + UserText.quoted(part.substring(WorldParts.KIND.length()))

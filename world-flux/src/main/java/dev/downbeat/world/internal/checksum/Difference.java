@@ -98,7 +98,7 @@ final class Difference {
         return place;
     }
 
-    private boolean differ(@Nullable Object mine, @Nullable Object theirs) {
+    boolean differ(@Nullable Object mine, @Nullable Object theirs) {
         return Objects.requireNonNull(summer.sum(mine)).bits()
                 != Objects.requireNonNull(summer.sum(theirs)).bits();
     }

@@ -38,7 +38,7 @@ final class Checkpoint {
                     : renumbered.getOrDefault(occurrence.entity().id(), occurrence.entity());
             return new Occurrence(occurrence.type(), occurrence.name(), now.stamp(), entity);
         } else if (effect instanceof Effect.Sound sound) {
-            return new Effect.Sound(struckNow(sound.strike(), sound.placed()), sound.placed());
+            return new Effect.Sound(struckNow(sound.strike(), sound.placed()), sound.placed(), now.stamp());
         } else if (effect instanceof Effect.Emission emission) {
             return new Effect.Emission(emission.topic(), emission.event(), now.stamp(), now.byInput());
         } else if (effect instanceof Effect.Feeling feeling) {

@@ -1,5 +1,6 @@
 package dev.downbeat.world.internal.running;
 
+import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.internal.queue.Blame;
 import dev.downbeat.clock.internal.queue.Broadcast;
 import dev.downbeat.clock.internal.queue.Emitter;
@@ -76,6 +77,12 @@ public final class InputPort {
                         simulation.subscribersContext);
     }
 
+    /** Takes an input some nanoseconds after each of a stream's times, which follow the tempo. */
+    public Disposable takeOn(Function<BeatClock, Publisher<Duration>> times, Input input, long after) {
+        return Flux.from(times.apply(simulation.clock))
+                .subscribe(time -> takeAt(time.toNanos() + after, input), failure -> simulation.fail("input", failure));
+    }
+
     /** After each tick, presses and releases whatever makes the held controls those that the bot wants. */
     public Disposable play(Function<Snapshot<?>, Iterable<Control>> bot) {
         return simulation
@@ -132,7 +139,10 @@ public final class InputPort {
 
     /** Stamps an input just after now: this instant's tick may have run, and a replay must find the same one. */
     private void send(Input input) {
-        long stamp = Math.max(0, timeline.now() + 1);
+        takeAt(Math.max(0, timeline.now() + 1), input);
+    }
+
+    private void takeAt(long stamp, Input input) {
         timeline.add(Slot.at(stamp, Turn.INPUT), timeline.nextOrder(), () -> take(input.at(Duration.ofNanos(stamp))));
     }
 

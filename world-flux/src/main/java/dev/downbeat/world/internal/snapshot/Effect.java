@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Effect
         permits Occurrence, Effect.Sound, Effect.Emission, Effect.TempoChange, Effect.Clearing, Effect.Feeling {
     /** {@code placed} is for one that was asked for at a position, not on its grid. */
-    record Sound(Strike<?> strike, boolean placed) implements Effect {}
+    record Sound(Strike<?> strike, boolean placed, long stamp) implements Effect {}
 
     record Emission(Topic<?> topic, Object event, long stamp, boolean byInput) implements Effect {}
 
