@@ -1,12 +1,16 @@
 package dev.downbeat.examples.lanes;
 
+import static dev.downbeat.examples.common.Studio.BEAT;
+import static dev.downbeat.examples.common.Studio.ECHO;
+import static dev.downbeat.examples.common.Studio.HALL;
+import static dev.downbeat.examples.common.Studio.ROOM;
 import static java.time.Duration.ofMillis;
 
 import dev.downbeat.clock.Hit;
+import dev.downbeat.examples.common.Studio;
 import dev.downbeat.music.Layer;
 import dev.downbeat.music.Note;
 import dev.downbeat.music.Score;
-import dev.downbeat.music.Voice;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Pattern;
 
@@ -21,40 +25,46 @@ final class Soundtrack {
     static final Hit<Void> CLEARED = Hit.on("4n", "cleared");
     static final Hit<Void> FAILED = Hit.on("4n", "failed");
 
-    private static final Voice BELL = Voice.sine()
-            .decay(ofMillis(700))
-            .plus(Voice.sine().transpose(19).decay(ofMillis(200)).gain(0.3));
-
-    static final Score<State> SCORE = Score.<State>in("a:minor")
-            .voice("bell", BELL)
+    static final Score<State> SCORE = Studio.around(Score.<State>in("a:minor"), ofMillis(2_000))
             .layerFrom(
                     "tune",
                     s -> part(s, Song.TUNE)
                             .voice("lead")
                             .octave(4)
-                            .gain(s.tally().hasJustMissed() ? 0.3 : 1))
-            .layerFrom("drums", s -> part(s, Song.DRUMS).gain(0.8))
+                            .gain(s.tally().hasJustMissed() ? 0.25 : 0.8)
+                            .bus(ECHO))
+            .layerFrom(
+                    "drums",
+                    s -> part(s, Song.DRUMS).gain(0.62).gain("[1 .6 .8 .6]*4").bus(BEAT))
             .layerFrom(
                     "bass",
-                    s -> part(s, Song.BASS).octave(2).length(ofMillis(170)).gain(0.8))
-            .layerFrom("chords", s -> part(s, Song.CHORDS).gain(0.4))
+                    s -> part(s, Song.BASS)
+                            .octave(2)
+                            .length(ofMillis(170))
+                            .gain(0.7)
+                            .gain("[1 .7]*4"))
+            .layerFrom("chords", s -> part(s, Song.CHORDS).gain(0.45).bus(HALL))
             .layerFrom(
                     "arpeggio",
                     s -> part(s, Song.ARPEGGIO)
                             .voice("blip")
-                            .pan(0.35)
-                            .gain(0.12 * (s.tally().multiplier() - 1)))
+                            .pan("[-.8 .8]*8")
+                            .bus(ROOM)
+                            .gain("[1 .5 .7 .5]*4")
+                            .gain(0.15 * (s.tally().multiplier() - 1)))
             .layerFrom(
                     "haze",
                     s -> waiting(s, "<a:minor f:maj7 c:major g:sus2>")
                             .voice("pad")
-                            .gain(0.8))
-            .layerFrom("pulse", s -> waiting(s, "<0*4 -2*4 2*4 -1*4>").octave(2))
+                            .gain(0.8)
+                            .bus(HALL))
+            .layerFrom("pulse", s -> waiting(s, "<0*4 -2*4 2*4 -1*4>").octave(2).gain("1 .6 .8 .6"))
             .layerFrom(
                     "bells",
                     s -> waiting(s, "<[7 ~ 4 [6 7]] [9 ~ 7 ~] [6 ~ 4 [2 4]] [3 ~ ~ ~]>")
                             .octave(4)
-                            .gain(0.5))
+                            .gain(0.5)
+                            .bus(ECHO))
             .sound(ARRIVAL, () -> Note.of("click").gain(0.7))
             .sound(FUMBLE, () -> Note.of("zap").pitch("eb2").gain(0.4))
             .sound(

@@ -1,7 +1,13 @@
 package dev.downbeat.examples.platformer;
 
+import static dev.downbeat.examples.common.Studio.BEAT;
+import static dev.downbeat.examples.common.Studio.ECHO;
+import static dev.downbeat.examples.common.Studio.HALL;
+import static dev.downbeat.examples.common.Studio.ROOM;
 import static java.time.Duration.ofMillis;
 
+import dev.downbeat.examples.common.Studio;
+import dev.downbeat.music.Bus;
 import dev.downbeat.music.Layer;
 import dev.downbeat.music.Note;
 import dev.downbeat.music.Score;
@@ -48,9 +54,6 @@ final class Soundtrack {
                     <[0 4 7 4 9 8 7 4] [3 5 7 10 ~ 9 7 5] [5 7 9 12 ~ 11 9 7] [8@2 6 4 8@2 11 ~]
                      [7 ~ 7 9 11@2 9 7] [10 ~ 10 9 7@2 5 7] [9 ~ 9 11 12@2 11 9] [11@3 8 6 4 1 ~]>"""));
 
-    private static final Voice BELL = Voice.sine()
-            .decay(ofMillis(600))
-            .plus(Voice.sine().transpose(19).decay(ofMillis(180)).gain(0.35));
     private static final Voice PLUCK =
             Voice.saw().lowPass(1_100).filterSweep(20, ofMillis(120)).decay(ofMillis(260));
     private static final Voice SPRING =
@@ -58,41 +61,65 @@ final class Soundtrack {
     private static final Voice CRACK =
             Voice.noise().bandPass(1_200).filterSweep(30, ofMillis(160)).decay(ofMillis(380));
 
-    static final Score<Run> SCORE = Score.<Run>in(run -> tune(run).key)
-            .voice("bell", BELL)
+    static final Score<Run> SCORE = Studio.around(Score.<Run>in(run -> tune(run).key), ofMillis(1_800))
+            .bus("music", Bus.plain().gain(1.15).lowPass((Run run) -> run.hearts() == 0 ? 600 : 20_000, "2n"))
             .voice("pluck", PLUCK)
             .voice("spring", SPRING)
             .voice("crack", CRACK)
-            .layer("kick", Layer.<Run>of(run -> run.hearts() == 0 ? "~" : "x*4").gain(0.7))
-            .layer("chords", onTheChord("pad", run -> "[0,2,4]").octave(4).gain(0.4))
+            .layer(
+                    "kick",
+                    Layer.<Run>of(run -> run.hearts() == 0 ? "~" : "x*4")
+                            .gain(0.7)
+                            .gain("1 .75 .9 .75")
+                            .bus(BEAT))
+            .layer(
+                    "chords",
+                    onTheChord("pad", run -> "[0,2,4]").octave(4).gain(0.36).bus(HALL))
             .layer(
                     "bass",
                     onTheChord("bass", when(Band.BASS, "0 [~ 0] [7 0] [~ <4 7>]"))
                             .octave(2)
-                            .gain(0.75))
-            .layer("snare", Layer.of(when(Band.DRUMS, "~ x ~ <x x x [x x*2]>")).gain(0.55))
+                            .gain(0.7)
+                            .gain("1 [1 .7] [.9 .7] .8"))
+            .layer(
+                    "snare",
+                    Layer.of(when(Band.DRUMS, "~ x ~ <x x x [x x*2]>"))
+                            .gain(0.6)
+                            .gain("1 1 1 [1 [.5 .75]]")
+                            .bus(ROOM))
             .layer(
                     "hats",
-                    Layer.of(when(Band.DRUMS, "[~ x]*3 [x x*2]")).gain(0.45).pan(0.3))
+                    Layer.of(when(Band.DRUMS, "[~ x]*3 [x x*2]"))
+                            .gain(0.6)
+                            .gain("1 .7 .9 [.5 [1 .5]]")
+                            .pan(".6 .3")
+                            .bus(ROOM))
             .layer(
                     "keys",
                     onTheChord("pluck", when(Band.KEYS, "[0 4 7 9 7 4 2 4]*2"))
                             .octave(4)
-                            .gain(0.5)
-                            .pan(-0.35))
+                            .gain(0.6)
+                            .gain("[1 .55 .75 .55]*4")
+                            .pan("[-.8 -.3]*4")
+                            .lowPass("<1500 2500 4000 8000>")
+                            .bus(ROOM))
             .layer(
                     "lead",
                     Layer.<Run>of(run -> Band.LEAD.playsIn(run) ? tune(run).melody : "~")
                             .octave(4)
-                            .gain(0.65))
+                            .gain(0.6)
+                            .gain("[1 .75 .9 .75]*2")
+                            .bus(ECHO))
             .sound(Hero.JUMPED, () -> Note.of("spring").degree(11).gain(0.8))
             .sound(Hero.HURT, () -> Note.of("zap").pitch(45))
             .sound(Hero.HURT, () -> Note.of("boom").size(0.4).gain(0.7))
             .sound(Bugs.SQUASHED, () -> Note.of("zap").size(0.4).gain(0.7))
             .sound(
                     Prizes.COLLECTED,
-                    notes ->
-                            Note.of("bell").degree(14 + notes % Band.NOTES_EACH).gain(0.9))
+                    notes -> Note.of("bell")
+                            .degree(14 + notes % Band.NOTES_EACH)
+                            .gain(0.9)
+                            .pan(0.3 * (notes % Band.NOTES_EACH - 2)))
             .sound(Prizes.SAVED, Layer.of("[0 4 7] ~ ~ ~").voice("bell").octave(5))
             .sound(
                     Prizes.FINISHED,

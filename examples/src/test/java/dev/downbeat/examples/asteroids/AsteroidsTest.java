@@ -252,6 +252,20 @@ class AsteroidsTest {
                 .containsExactly(2, 4, 6, 8, 2);
     }
 
+    @Test
+    void theTuneGrowsWithEachOfTheFirstFiveWaves() {
+        Seq<Integer> notes = List.rangeClosed(1, 5)
+                .map(wave -> Stream.iterate(NEW_GAME, State::withRockBroken)
+                        .find(state -> state.wave() == wave)
+                        .get())
+                .map(state -> play(Game.of(state), NOBODY, 16))
+                .map(played -> List.of("bells", "theme", "second voice", "bass")
+                        .flatMap(played::layer)
+                        .size());
+
+        assertThat(notes.asJava()).isSorted().doesNotHaveDuplicates();
+    }
+
     private static int heartbeatsInABar(int rocksBroken) {
         State state = Stream.iterate(NEW_GAME, State::withRockBroken).get(rocksBroken);
         return play(Game.of(state), NOBODY, 2)
