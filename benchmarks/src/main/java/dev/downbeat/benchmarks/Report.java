@@ -90,6 +90,12 @@ public final class Report {
                 "downbeat",
                 "polyblep");
         single("  allocated", "bytes/block", bytes("Voices downbeat"));
+        for (String bpm : new String[] {"120", "60", "240"}) {
+            single(
+                    "full mix at " + bpm + " bpm",
+                    "% of a core",
+                    100 * nanos("Mix " + bpm) / (double) MixBenchmark.LENGTH.toNanos());
+        }
         compare("2000 outlines", "ms/frame", 1e6, "Paint", "downbeat", "java2d");
         single("five patterns", "million onsets/s", new PatternBenchmark().query() / nanos("Pattern") * 1e3);
         single("Asteroids", "times real time", (double) AsteroidsBenchmark.LENGTH.toNanos() / nanos("Asteroids"));
