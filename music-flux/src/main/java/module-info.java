@@ -11,5 +11,6 @@ module dev.downbeat.music {
     exports dev.downbeat.music;
     exports dev.downbeat.music.audio;
     exports dev.downbeat.music.beats;
+    exports dev.downbeat.music.chart;
     exports dev.downbeat.music.output;
 }

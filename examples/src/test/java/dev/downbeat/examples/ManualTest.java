@@ -41,6 +41,7 @@ class ManualTest {
                             "music",
                             "music.audio",
                             "music.beats",
+                            "music.chart",
                             "music.output",
                             "canvas",
                             "arcade")

@@ -9,6 +9,7 @@ import dev.downbeat.streams.internal.notation.ParseCache;
 import dev.downbeat.streams.internal.notation.Term;
 import dev.downbeat.streams.internal.pattern.Cells;
 import dev.downbeat.streams.internal.pattern.Euclid;
+import dev.downbeat.streams.internal.pattern.Once;
 import dev.downbeat.streams.internal.pattern.PatternNode;
 import dev.downbeat.streams.internal.pattern.Selection;
 import dev.downbeat.streams.internal.pattern.Sequence;
@@ -88,6 +89,13 @@ public final class Pattern<T> {
     /** Returns the pattern with no events. */
     public static <T> Pattern<T> silence() {
         return new Pattern<>(Cells.rest(), Array::empty, 0);
+    }
+
+    /** Returns a pattern that plays these events, where they say, and never again. One may have no length. */
+    public static <T> Pattern<T> once(Iterable<Onset<T>> events) {
+        Seq<Onset<T>> listed = Array.ofAll(events);
+        return new Pattern<>(
+                Once.of(listed.toJavaList()), () -> listed.map(Onset::value).distinct(), 0);
     }
 
     /** Plays patterns at the same time, as {@code a, b} does. */

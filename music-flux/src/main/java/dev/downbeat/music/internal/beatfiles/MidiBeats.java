@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import javax.sound.midi.InvalidMidiDataException;
 import javax.sound.midi.MetaMessage;
 import javax.sound.midi.MidiSystem;
@@ -22,7 +23,7 @@ import javax.sound.midi.Track;
  * The quarter notes of a MIDI file's tempo and metre map. In a bar that is not a whole number of them, as in 7/8, the
  * last beat takes what is left over, so that every bar line is exact.
  */
-final class MidiBeats {
+public final class MidiBeats {
     private static final int TEMPO = 0x51;
     private static final int TIME_SIGNATURE = 0x58;
     private static final int TRACK_COUNT_AT = 10;
@@ -36,7 +37,7 @@ final class MidiBeats {
     /** In quarter notes: a sixteenth, or the unit of a finer metre. */
     private double shortestStep = 0.25;
 
-    private MidiBeats(Sequence sequence) {
+    public MidiBeats(Sequence sequence) {
         for (Track track : sequence.getTracks()) {
             for (int i = 0; i < track.size(); i++) {
                 if (track.get(i).getMessage() instanceof MetaMessage meta) {
@@ -49,16 +50,21 @@ final class MidiBeats {
 
     static BeatMap read(byte[] file, Duration songLength) {
         Sequence sequence = parse(file);
-        if (sequence.getDivisionType() != Sequence.PPQ || sequence.getResolution() <= 0) {
-            throw new IllegalArgumentException("it counts time in frames, not beats; export it with a tempo map");
-        }
         MidiBeats map = new MidiBeats(sequence);
         double lastEvent = map.secondsAt((double) sequence.getTickLength() / sequence.getResolution());
         return map.beatsUntil(
                 Math.min((double) BeatReader.LONGEST.toSeconds(), Math.max(lastEvent, songLength.toNanos() / 1e9)));
     }
 
-    private static Sequence parse(byte[] file) {
+    public static Sequence parse(byte[] file) {
+        Sequence sequence = unpack(file);
+        if (sequence.getDivisionType() != Sequence.PPQ || sequence.getResolution() <= 0) {
+            throw new IllegalArgumentException("it counts time in frames, not beats; export it with a tempo map");
+        }
+        return sequence;
+    }
+
+    private static Sequence unpack(byte[] file) {
         try {
             Sequence sequence = MidiSystem.getSequence(new ByteArrayInputStream(file));
             if (sequence.getTracks().length < ByteBuffer.wrap(file).getShort(TRACK_COUNT_AT)) {
@@ -83,19 +89,27 @@ final class MidiBeats {
     private BeatMap beatsUntil(double end) {
         List<Duration> times = new ArrayList<>();
         List<Integer> numbers = new ArrayList<>();
-        // A map of only its opening tempo still gives a bar.
-        for (double bar = 0; times.size() < MOST_BEATS && (times.size() < 4 || secondsAt(bar) <= end); ) {
+        eachBeatUntil(end, (seconds, number) -> {
+            times.add(Duration.ofNanos(Math.round(seconds * 1e9)));
+            numbers.add(number);
+        });
+        return BeatMap.of(Array.ofAll(times), Array.ofAll(numbers));
+    }
+
+    /** Gives each beat's time in seconds, and its number in its bar. A map of only its opening tempo still gives a bar. */
+    public void eachBeatUntil(double end, BiConsumer<Double, Integer> each) {
+        int count = 0;
+        for (double bar = 0; count < MOST_BEATS && (count < 4 || secondsAt(bar) <= end); ) {
             double length = lengthOfBarAt(bar);
             int first = bar == 0 ? firstNumber() : 1;
             for (int beat = 0; beat < beatsIn(length); beat++) {
-                if (times.size() < 4 || secondsAt(bar + beat) <= end) {
-                    times.add(Duration.ofNanos(Math.round(secondsAt(bar + beat) * 1e9)));
-                    numbers.add(first + beat);
+                if (count < 4 || secondsAt(bar + beat) <= end) {
+                    each.accept(secondsAt(bar + beat), first + beat);
+                    count++;
                 }
             }
             bar += length;
         }
-        return BeatMap.of(Array.ofAll(times), Array.ofAll(numbers));
     }
 
     /** Notation programs write a pickup as one short bar, in a metre of its own. */
@@ -116,7 +130,8 @@ final class MidiBeats {
         return Math.max(1, (int) barLength);
     }
 
-    private double secondsAt(double position) {
+    /** The time of a position, in quarter notes. */
+    public double secondsAt(double position) {
         Map.Entry<Double, Double> change = secondsAtChange.floorEntry(position);
         return change.getValue()
                 + (position - change.getKey())

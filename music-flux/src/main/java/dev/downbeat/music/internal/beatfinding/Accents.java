@@ -21,7 +21,7 @@ record Accents(float[] starts, float[] loud, float[] bass, float[] crack, float[
     static final int STEPS_A_SECOND = 100;
 
     /** Semitone bands from 30 Hz to 10 kHz, merged where the bins are wider. */
-    private static final int[] EDGES = IntStream.rangeClosed(0, 100)
+    static final int[] EDGES = IntStream.rangeClosed(0, 100)
             .map(semitone -> binOf(30 * StrictMath.pow(2, semitone / 12.0)))
             .distinct()
             .toArray();
@@ -56,7 +56,7 @@ record Accents(float[] starts, float[] loud, float[] bass, float[] crack, float[
     }
 
     /** The peaks in how fast the bands between two frequencies grow. */
-    private static float[] rises(float[][] bands, double fromHertz, double toHertz) {
+    static float[] rises(float[][] bands, double fromHertz, double toHertz) {
         float[] rise = new float[bands[0].length];
         bandsBetween(fromHertz, toHertz).forEach(band -> Curves.addRise(rise, bands[band], bands[band], 2));
         float[] peaks = Curves.detrend(rise, 10);

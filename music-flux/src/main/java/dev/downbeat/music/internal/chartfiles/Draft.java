@@ -1,0 +1,45 @@
+package dev.downbeat.music.internal.chartfiles;
+
+import dev.downbeat.clock.BeatMap;
+import java.util.List;
+
+/**
+ * A chart as its source has it, timed in seconds of the audio.
+ *
+ * @param audio the name of the song's file, or empty
+ */
+public record Draft(String title, String difficulty, String audio, int lanes, BeatMap beats, List<Stroke> strokes) {
+    public static final int MOST_LANES = 18;
+    public static final int MOST_NOTES = 100_000;
+    public static final double LONGEST_SECONDS = 3600;
+
+    /** A note. One from a format that has no pitch or velocity is middle C at full strength. */
+    public record Stroke(double start, double end, int lane, int pitch, int velocity) {
+        public Stroke {
+            if (!(Math.abs(start) <= LONGEST_SECONDS && end <= LONGEST_SECONDS)) {
+                throw new IllegalArgumentException("it has a note over an hour from the start, which is the limit");
+            }
+        }
+
+        public Stroke(double start, double end, int lane) {
+            this(start, end, lane, 60, 127);
+        }
+    }
+
+    public Draft {
+        if (lanes < 1 || lanes > MOST_LANES) {
+            throw new IllegalArgumentException("it has " + lanes + " lanes; a chart has 1 to " + MOST_LANES);
+        }
+        if (strokes.size() > MOST_NOTES) {
+            throw new IllegalArgumentException("it has a chart of over 100,000 notes, which is the limit");
+        }
+    }
+
+    Draft named(String name) {
+        return new Draft(title, name, audio, lanes, beats, strokes);
+    }
+
+    static double endOf(List<Stroke> strokes) {
+        return strokes.stream().mapToDouble(Stroke::end).max().orElse(0);
+    }
+}
