@@ -5,8 +5,11 @@ module dev.downbeat.canvas {
     requires transitive java.desktop;
     requires com.google.gson;
     requires info.picocli;
+    requires static org.lwjgl;
+    requires static org.lwjgl.sdl;
 
     exports dev.downbeat.arcade;
+    exports dev.downbeat.arcade.shell;
     exports dev.downbeat.canvas;
 
     opens dev.downbeat.arcade.internal.options to

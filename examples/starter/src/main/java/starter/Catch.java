@@ -4,6 +4,8 @@ import static dev.downbeat.world.input.Control.LEFT;
 import static dev.downbeat.world.input.Control.RIGHT;
 
 import dev.downbeat.arcade.Arcade;
+import dev.downbeat.arcade.Save;
+import dev.downbeat.canvas.Sprites;
 import dev.downbeat.clock.Hit;
 import dev.downbeat.music.Layer;
 import dev.downbeat.music.Note;
@@ -12,17 +14,21 @@ import dev.downbeat.world.Edges;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.Kind;
 import dev.downbeat.world.picture.Picture;
+import dev.downbeat.world.picture.Sprite;
 import org.jspecify.annotations.NullMarked;
 
 /** Drops fall on the beat. Catch them, and the band joins in. */
 @NullMarked
 public final class Catch {
+    record Profile(int best) {}
+
+    static final Save<Profile> SAVE = Save.of(new Profile(0));
+    static final Sprite WATER = Sprites.resource(Catch.class, "drop.png");
+
     static final Hit<Integer> CAUGHT = Hit.on("8n", "caught");
     static final Kind<Void> CUP = Kind.named("cup").radius(40).draw(cup -> Picture.circle(40));
-    static final Kind<Integer> DROP = Kind.named("drop", 0)
-            .radius(10)
-            .edges(Edges.KILL)
-            .draw(drop -> Picture.circle(10).filled());
+    static final Kind<Integer> DROP =
+            Kind.named("drop", 0).radius(10).edges(Edges.KILL).draw(drop -> Picture.sprite(WATER));
 
     static final Game<Integer> GAME = Game.of(0)
             .bpm(120)
@@ -41,7 +47,15 @@ public final class Catch {
                             .hit(CAUGHT, c.second().data())
                             .pulse(1)
                             .state(n -> n + 1))
-            .hud(world -> Picture.text("CAUGHT " + world.state(), 20).at(400, 40));
+            .rule(
+                    "keep the best",
+                    on -> on.deaths(DROP),
+                    (world, drop) -> SAVE.write(world, old -> new Profile(Math.max(old.best(), world.state()))))
+            .hud(world -> Picture.text(
+                            "CAUGHT " + world.state() + "   BEST "
+                                    + SAVE.in(world).best(),
+                            20)
+                    .at(400, 40));
 
     static final Score<Integer> SCORE = Score.<Integer>in("a:minor:pentatonic")
             .layer("drums", "kick ~ snare ~")
@@ -55,6 +69,6 @@ public final class Catch {
     private Catch() {}
 
     public static void main(String[] args) {
-        Arcade.play(GAME, SCORE, args);
+        Arcade.of(GAME, SCORE).icon(Picture.sprite(WATER, 64, 64)).saving(SAVE).play(args);
     }
 }

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.downbeat.arcade.shell.Request;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.picture.Colour;
 import io.vavr.collection.List;
 import java.awt.image.BufferedImage;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -146,6 +148,52 @@ class ArcadeTest {
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.errors()).hasLineCount(1).contains(reason);
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aGameThatAsksToQuitEndsThereAndItsReplayCanBePlayedOn() throws IOException {
+        Game<Long> leaving = Toy.GAME.rule("leave", on -> on.at("1:1"), (world, time) -> Request.QUIT.from(world));
+
+        assertThat(Toy.run(leaving, folder, "--headless --bars 4 --record a.replay --log a.jsonl")
+                        .status())
+                .isZero();
+        Toy.run(leaving, folder, "--headless --replay a.replay --take-over --bot --bars 2 --log b.jsonl");
+
+        assertThat(times("a.jsonl", "type", "end")).containsExactly(2.500000001);
+        assertThat(times("b.jsonl", "type", "end")).containsExactly(4.0);
+    }
+
+    @Test
+    void aReplayPlaysOnItsOwnEditionOrSaysThatItIsMissing() {
+        succeed("--bot --bars 2 --record a.replay --log a.jsonl");
+        Game<String> second = Game.of("another state").named("toy").edition(2);
+
+        assertThat(Arcade.of(second)
+                        .earlier(Toy.GAME, Toy.SCORE)
+                        .run(Toy.arguments(folder, "--headless --replay a.replay --log b.jsonl")))
+                .isZero();
+        assertThat(folder.resolve("b.jsonl")).hasSameBinaryContentAs(folder.resolve("a.jsonl"));
+        assertThat(Toy.run(Toy.GAME.edition(3), folder, "--headless --replay a.replay")
+                        .errors())
+                .contains("played on edition 1 of the game, and this release has only edition 3");
+    }
+
+    @Test
+    void aReplayOfOver64MegabytesIsRead() throws IOException {
+        succeed("--bars 1 --record a.replay");
+        Path file = folder.resolve("a.replay");
+        String whole = Files.readString(file);
+        int end = whole.lastIndexOf('\n', whole.length() - 2) + 1;
+        try (BufferedWriter out = Files.newBufferedWriter(file)) {
+            out.write(whole, 0, end);
+            for (int line = 0; line < 70; line++) {
+                out.write("1.5 message chart '" + "x".repeat(1_000_000) + "'\n");
+            }
+            out.write(whole.substring(end));
+        }
+
+        assertThat(Files.size(file)).isGreaterThan(64 << 20);
+        succeed("--replay a.replay");
     }
 
     @Test

@@ -77,9 +77,7 @@ class EndingsDeviceTest {
         call("wmctrl -F -c toy");
 
         assertThat(game.status()).isOne();
-        assertThat(game.errors())
-                .contains("the game failed at 1:1: it has not returned", "--replay")
-                .doesNotContain(culprit);
+        assertThat(game.errors()).contains(culprit + " failed at 1:1: it has not returned", "--replay");
         assertThat(folder.resolve("live.jsonl")).content().contains("\"end\"");
     }
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.vavr.collection.List;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -16,10 +17,14 @@ public final class GameProcess implements AutoCloseable {
 
     /** {@code variables} are names and values by turns; an empty value removes one. */
     public GameProcess(Class<?> main, Path folder, String line, String... variables) throws IOException {
+        this(System.getProperty("java.class.path"), main, folder, line, variables);
+    }
+
+    public GameProcess(String classPath, Class<?> main, Path folder, String line, String... variables)
+            throws IOException {
         assumeTrue(System.getenv("WITH_DEVICES_PULSE_PID") != null, "needs .ci/with-devices");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = List.of(
-                        java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), main.getName())
+        List<String> command = List.of(java, "-XX:TieredStopAtLevel=1", "-cp", classPath, main.getName())
                 .appendAll(List.of(Toy.arguments(folder, line)));
         ProcessBuilder builder = new ProcessBuilder(command.asJava())
                 .directory(folder.toFile())
@@ -56,6 +61,12 @@ public final class GameProcess implements AutoCloseable {
     /** Needs {@code --record live.replay}. */
     public void awaitBar(int bar) throws Exception {
         awaitText("live.replay", " bar " + bar + " ");
+    }
+
+    /** Sends a line to its standard input. */
+    public void tell(String line) throws IOException {
+        process.getOutputStream().write((line + "\n").getBytes(StandardCharsets.UTF_8));
+        process.getOutputStream().flush();
     }
 
     /** Does what Ctrl-C does. */

@@ -3,6 +3,8 @@ package dev.downbeat.arcade;
 import static dev.downbeat.world.input.Control.FIRE;
 import static java.time.Duration.ofSeconds;
 
+import dev.downbeat.arcade.internal.launch.Edition;
+import dev.downbeat.arcade.internal.launch.Extras;
 import dev.downbeat.arcade.internal.launch.Launch;
 import dev.downbeat.arcade.internal.launch.Setup;
 import dev.downbeat.arcade.internal.options.Options;
@@ -14,6 +16,7 @@ import dev.downbeat.world.Kind;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
+import io.vavr.control.Option;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -76,8 +79,13 @@ public final class Toy {
     }
 
     public static Launch<Long> launch(Path folder, String line) throws IOException {
+        return launch(GAME, folder, line);
+    }
+
+    public static Launch<Long> launch(Game<Long> game, Path folder, String line) throws IOException {
         Options options = Options.parse("toy", arguments(folder, line)).get();
-        return new Setup(options, () -> Duration.ZERO).launch(GAME, SCORE);
+        return new Setup(options, Extras.usual(false), () -> Duration.ZERO)
+                .launch(new Edition<>(game, SCORE), Option.none());
     }
 
     public static void main(String[] args) {

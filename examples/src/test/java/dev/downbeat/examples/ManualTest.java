@@ -44,7 +44,8 @@ class ManualTest {
                             "music.chart",
                             "music.output",
                             "canvas",
-                            "arcade")
+                            "arcade",
+                            "arcade.shell")
                     .map(name -> "import dev.downbeat." + name + ".*; ")
                     .mkString()
             + """

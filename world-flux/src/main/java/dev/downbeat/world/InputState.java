@@ -4,11 +4,13 @@ import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.internal.snapshot.HeldInput;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
 
 /** The controls, stick and pointer on one tick. Asking about a control that the game does not list is an error. */
 public final class InputState {
     static {
-        Contents.declare(InputState.class, it -> it.held.contents());
+        Contents.declare(InputState.class, it -> it.held.contents(), it -> it.held.otherSticks());
     }
 
     private final HeldInput held;
@@ -41,11 +43,29 @@ public final class InputState {
     }
 
     /**
-     * Returns the stick's tilt, of length 0 to 1, from a drag in the left half of the screen. While it is centred, the
+     * Returns the stick's tilt, of length 0 to 1, from a gamepad or a drag in the left half of the screen. While it is centred, the
      * controls left, right, up or thrust, and down tilt it instead.
      */
     public Vec stick() {
-        return held.stick();
+        return held.stick(1);
+    }
+
+    /** Like {@link #stick()}, for one of the players 1 to 4 and {@link Control#forPlayer their controls}. */
+    public Vec stick(int player) {
+        return held.stick(player);
+    }
+
+    /**
+     * Returns what to tell the player to press, such as {@code SPACE}, or {@code ← →} for two controls that go together.
+     * In a drawing it follows the player's own bindings and the device last used. In a rule it is the game's first key.
+     */
+    public String prompt(Control... together) {
+        return prompts(together).headOption().getOrElse("?");
+    }
+
+    /** Returns the {@link #prompt} and each other way to press the same, such as {@code A D}. */
+    public Seq<String> prompts(Control... together) {
+        return held.prompts().ways(Array.of(together));
     }
 
     /** Returns the pointer's place on the screen, in world units. {@link World#pointer} allows for the camera. */

@@ -61,7 +61,8 @@ public final class Inputs {
     /**
      * Returns the inputs of a live stream, from any threads. A run subscribes to it as soon as the run has a subscriber,
      * and cancels when the run ends. The time that counts is that of arrival, with which the clock stamps each input: a
-     * time given with {@link Input#at} is replaced. For inputs that carry their times, use {@link #script(Iterable)}.
+     * time given with {@link Input#at} is replaced. A negative one says how long before its arrival the input happened,
+     * and takes the stamp back by that much, though never before what the clock has already run. For inputs that carry their times, use {@link #script(Iterable)}.
      */
     public static Inputs from(Publisher<Input> inputs) {
         return live(port -> port.listen(inputs));

@@ -61,7 +61,25 @@ public final class On<S> implements MusicalTime {
 
     /** Emits the {@link InputState#stick stick} at once, and again at each change. */
     public Flux<Vec> stick() {
-        return simulation.inputs.values(HeldInput::stick);
+        return stick(1);
+    }
+
+    /** Like {@link #stick()}, for one of the players 1 to 4. */
+    public Flux<Vec> stick(int player) {
+        return simulation.inputs.values(input -> input.stick(player));
+    }
+
+    /** Emits the text of each {@link Input#message message} of a name, at its exact time. */
+    public Flux<String> messages(String name) {
+        return simulation.inputs.messages(name);
+    }
+
+    /**
+     * Emits each character that is typed while the game has asked the launcher for text. Enter is a line feed, Backspace is
+     * {@code "\b"}, and Escape is character 27.
+     */
+    public Flux<String> typed() {
+        return messages(Input.typed("").control().name());
     }
 
     /** Emits the place in the world that the pointer is over at once, and again each time that the pointer moves. */

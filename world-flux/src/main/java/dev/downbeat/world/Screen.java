@@ -5,7 +5,11 @@ import static dev.downbeat.streams.internal.Contents.parts;
 import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.input.Control;
 import dev.downbeat.world.internal.collision.Body;
+import dev.downbeat.world.internal.snapshot.Feel;
+import dev.downbeat.world.internal.snapshot.Prompts;
+import dev.downbeat.world.internal.snapshot.TickContext;
 import dev.downbeat.world.internal.storage.Column;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
@@ -38,32 +42,39 @@ public final class Screen<S> {
     private final List<World<S>> newestFirst;
     private final boolean calm;
     private final boolean hitboxes;
+    private final Prompts prompts;
 
-    private Screen(Game<S> game, List<World<S>> newestFirst, boolean calm, boolean hitboxes) {
+    private Screen(Game<S> game, List<World<S>> newestFirst, boolean calm, boolean hitboxes, Prompts prompts) {
         this.game = game;
         this.newestFirst = newestFirst;
         this.calm = calm;
         this.hitboxes = hitboxes;
+        this.prompts = prompts;
     }
 
     /** Returns a game's screen, which is blank until it is given a snapshot. */
     public static <S> Screen<S> of(Game<S> game) {
-        return new Screen<>(game, List.empty(), false, false);
+        return new Screen<>(game, List.empty(), false, false, new Prompts(game.controls(), false));
     }
 
     /** Returns this with the next snapshot. */
     public Screen<S> with(World<S> world) {
-        return new Screen<>(game, newestFirst.take(2).prepend(world), calm, hitboxes);
+        return new Screen<>(game, newestFirst.take(2).prepend(world), calm, hitboxes, prompts);
     }
 
     /** Returns this with no flash and no shake. */
     public Screen<S> calm() {
-        return new Screen<>(game, newestFirst, true, hitboxes);
+        return new Screen<>(game, newestFirst, true, hitboxes, prompts);
     }
 
     /** Returns this with every hitbox outlined. */
     public Screen<S> showingHitboxes() {
-        return new Screen<>(game, newestFirst, calm, true);
+        return new Screen<>(game, newestFirst, calm, true, prompts);
+    }
+
+    /** Returns this with {@link InputState#prompt prompts} that name the keys of these controls, or their gamepad buttons. */
+    public Screen<S> prompting(Iterable<Control> bound, boolean onPad) {
+        return new Screen<>(game, newestFirst, calm, hitboxes, new Prompts(List.ofAll(bound), onPad));
     }
 
     /** Returns the newest snapshot, if there is one. */
@@ -98,16 +109,16 @@ public final class Screen<S> {
         World<S> previous = newestFirst.tail().headOption().getOrElse(world);
         Extrapolation motion = new Extrapolation(world, previous, newestFirst.last(), ahead);
         // Backdrops and HUDs animate from the world's time and camera, so they are given those of the moment drawn.
-        World<S> drawn = ahead == 0
-                ? world
-                : new World<>(world.snapshot()
-                        .with(
-                                world.context().at(nanos),
-                                world.population(),
-                                world.feel()
-                                        .withCamera(
-                                                motion.camera(), world.feel().zoom()),
-                                world.snapshot().effects()));
+        TickContext moment = ahead == 0 ? world.context() : world.context().at(nanos);
+        Feel feel = ahead == 0
+                ? world.feel()
+                : world.feel().withCamera(motion.camera(), world.feel().zoom());
+        World<S> drawn = new World<>(world.snapshot()
+                .with(
+                        moment.prompting(prompts),
+                        world.population(),
+                        feel,
+                        world.snapshot().effects()));
         Picture scene = Picture.stack(
                 overlay("the backdrop", game.looks().backdrops(), drawn),
                 throughCamera(contents(drawn, motion), drawn),

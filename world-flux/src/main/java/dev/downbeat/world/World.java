@@ -43,6 +43,11 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
     }
 
     @Override
+    protected World<S> showing(Snapshot<S> other) {
+        return new World<>(other);
+    }
+
+    @Override
     public S state() {
         return snapshot().state();
     }

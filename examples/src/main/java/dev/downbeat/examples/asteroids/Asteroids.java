@@ -1,11 +1,12 @@
 package dev.downbeat.examples.asteroids;
 
 import dev.downbeat.arcade.Arcade;
-import dev.downbeat.examples.common.Phases;
+import dev.downbeat.examples.common.BestScore;
 import dev.downbeat.music.Score;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.On;
 import dev.downbeat.world.Rules;
+import dev.downbeat.world.kit.Phases;
 
 /** The whole game, put together from the rules of {@link Ship}, {@link Rocks}, {@link Saucers} and {@link Awards}. */
 public final class Asteroids {
@@ -26,6 +27,7 @@ public final class Asteroids {
             .rule("pulse", On::beats, (world, beat) -> world.pulse(beat.inBar() == 0 ? 0.6 : 0.25))
             .backdrop(Art::sky)
             .hud(Hud::draw)
+            .and(BestScore.keeping(State::points))
             .bot(Phases.bot(Bot::play));
 
     /** The music and the sounds. */
@@ -35,6 +37,6 @@ public final class Asteroids {
 
     /** Plays the game, with the launcher's options. */
     public static void main(String[] args) {
-        Arcade.play(GAME, SCORE, args);
+        Arcade.of(GAME, SCORE).skin(Hud.SKIN).saving(BestScore.SAVE).play(args);
     }
 }

@@ -1,8 +1,11 @@
 package dev.downbeat.examples.asteroids;
 
-import dev.downbeat.examples.common.Cards;
+import dev.downbeat.examples.common.BestScore;
 import dev.downbeat.examples.common.Neon;
 import dev.downbeat.world.World;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.kit.Cards;
+import dev.downbeat.world.kit.Skin;
 import dev.downbeat.world.picture.Align;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
@@ -10,11 +13,13 @@ import io.vavr.collection.Array;
 
 /** The words in front of the field. */
 final class Hud {
-    private static final Cards CARDS = Cards.of("ASTEROIDS", "You are instant. The rocks keep time.", Colour.CYAN)
-            .key("← → or A D", "turn")
-            .key("↑ or W", "thrust")
-            .key("SPACE or ENTER", "fire")
-            .key("↓, S or SHIFT", "hyperspace");
+    static final Skin SKIN = Skin.DEFAULT;
+
+    private static final Cards CARDS = Cards.of("ASTEROIDS", "You are instant. The rocks keep time.", SKIN)
+            .control("turn", Control.LEFT, Control.RIGHT)
+            .control("thrust", Control.THRUST)
+            .control("fire", Control.FIRE)
+            .control("hyperspace", Control.HYPERSPACE);
 
     private Hud() {}
 
@@ -29,7 +34,7 @@ final class Hud {
                         world,
                         "GAME OVER",
                         "SCORE " + Cards.digits(state.points()),
-                        " BEST " + Cards.digits(state.best()));
+                        " BEST " + Cards.digits(BestScore.in(world)));
         };
     }
 

@@ -6,13 +6,13 @@ import static dev.downbeat.examples.common.Studio.HALL;
 import static dev.downbeat.examples.common.Studio.ROOM;
 import static java.time.Duration.ofMillis;
 
-import dev.downbeat.examples.common.Phase;
 import dev.downbeat.examples.common.Studio;
 import dev.downbeat.music.Bus;
 import dev.downbeat.music.Layer;
 import dev.downbeat.music.Note;
 import dev.downbeat.music.Score;
 import dev.downbeat.music.Voice;
+import dev.downbeat.world.kit.Phase;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.util.function.Function;

@@ -1,7 +1,7 @@
 package dev.downbeat.examples.asteroids;
 
-import dev.downbeat.examples.common.Phase;
-import dev.downbeat.examples.common.Phased;
+import dev.downbeat.world.kit.Phase;
+import dev.downbeat.world.kit.Phased;
 
 /**
  * All that is not an entity.

@@ -1,4 +1,4 @@
-/** What the games share: their phases, and the cards shown before and after play. */
+/** What the games share: a best score, a fire button that repeats, and a glow. */
 @NullMarked
 package dev.downbeat.examples.common;
 

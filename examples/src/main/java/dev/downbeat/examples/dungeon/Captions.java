@@ -2,25 +2,17 @@ package dev.downbeat.examples.dungeon;
 
 import static java.time.Duration.ofMillis;
 
-import dev.downbeat.world.Edges;
-import dev.downbeat.world.Kind;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.kit.FloatingText;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
-import java.time.Duration;
 
 /** Words that float up from a place and fade: dice rolls, wounds, and how a step was judged. */
 final class Captions {
     private static final double SIZE = 6;
-    private static final Duration LIFE = ofMillis(900);
-
-    private static final Kind<Picture> KIND = Kind.named("caption", Picture.empty())
-            .edges(Edges.FREE)
-            .lifetime(LIFE)
-            .layer(9)
-            .draw(caption -> caption.data().opacity(3 * (1 - caption.age() * 1_000 / (double) LIFE.toMillis())));
+    private static final FloatingText TEXT = FloatingText.named("caption", ofMillis(900), 22);
 
     private Captions() {}
 
@@ -31,9 +23,9 @@ final class Captions {
                 text.stroke(3.5).colour(Art.INK), text.stroke(1.2).colour(colour.towards(Colour.WHITE, 0.45)));
         Vec start = place.plus(0, -20);
         Rect room = Rect.around(start, 2 * Picture.textWidth(words, SIZE), 2.5 * SIZE);
-        return world.all(KIND)
+        return world.all(TEXT.kind())
                 .filter(older -> room.contains(older.place()))
                 .foldLeft(world, World::kill)
-                .spawn(KIND.with(outlined).at(start).moving(0, -22));
+                .spawn(TEXT.at(start, outlined));
     }
 }

@@ -1,8 +1,8 @@
 package dev.downbeat.examples.dungeon;
 
-import dev.downbeat.examples.common.Phase;
-import dev.downbeat.examples.common.Phased;
 import dev.downbeat.streams.Rng;
+import dev.downbeat.world.kit.Phase;
+import dev.downbeat.world.kit.Phased;
 import java.util.function.UnaryOperator;
 
 /**

@@ -8,19 +8,20 @@ import static dev.downbeat.world.input.Control.UP;
 
 import dev.downbeat.arcade.Arcade;
 import dev.downbeat.clock.Hit;
-import dev.downbeat.examples.common.Phases;
+import dev.downbeat.examples.common.BestScore;
 import dev.downbeat.music.Score;
 import dev.downbeat.world.Game;
-import dev.downbeat.world.On;
 import dev.downbeat.world.Rules;
 import dev.downbeat.world.World;
+import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.kit.FollowingCamera;
+import dev.downbeat.world.kit.Phases;
 
 /** Deep Cuts. Find the key and the stairs, floor after floor. Step on the beat, and your blows count for more. */
 public final class Dungeon {
     static final Hit<Void> DESCENDED = Hit.on("4n", "stairs");
 
-    private static final double CAMERA_RATE = 6;
     private static final int FLOOR_POINTS = 50;
 
     /** The health that comes back on the stairs. */
@@ -28,6 +29,17 @@ public final class Dungeon {
 
     /** How far past the floor's edge the camera may look, which leaves room for the HUD. */
     private static final Vec OVERHANG = Vec.of(12, 40);
+
+    private static final Rect SEEN = Rect.of(
+            -OVERHANG.x(),
+            -OVERHANG.y(),
+            Architect.COLUMNS * Floor.TILE + 2 * OVERHANG.x(),
+            Architect.ROWS * Floor.TILE + 2 * OVERHANG.y());
+
+    private static final FollowingCamera<Crawl> CAMERA = FollowingCamera.<Crawl>on(
+                    world -> world.only(Hero.KIND).place())
+            .rate(6)
+            .within(world -> SEEN);
 
     private static final Rules<Crawl> PLAY = Rules.<Crawl>empty()
             .start(Dungeon::enterFloor)
@@ -42,18 +54,19 @@ public final class Dungeon {
                                     crawl.scored(FLOOR_POINTS).healed(REST).descended()))
                             .hit(DESCENDED)
                             .flash(0.3))
-            .rule("the camera follows", On::ticks, (world, tick) -> follow(world, CAMERA_RATE * tick.dt()));
+            .and(CAMERA.rules());
 
     /** The game. */
     public static final Game<Crawl> GAME = Game.of(Crawl.TITLE)
             .named("dungeon")
             .bpm(116)
             .size(512, 288)
-            .controls(LEFT, RIGHT, UP, DOWN, FIRE)
+            .controls(LEFT, RIGHT, UP, DOWN, FIRE.withoutClicks())
             .start(Dungeon::forkTheSeed)
             .start(Dungeon::enterFloor)
             .and(Phases.around(Crawl::restarted, PLAY))
             .hud(Hud::over)
+            .and(BestScore.keeping(Crawl::score))
             .bot(Phases.bot(Bot::play));
 
     /** Its music. */
@@ -63,7 +76,7 @@ public final class Dungeon {
 
     /** Plays the game, with the launcher's options. */
     public static void main(String[] args) {
-        Arcade.play(GAME, SCORE, args);
+        Arcade.of(GAME, SCORE).skin(Hud.SKIN).saving(BestScore.SAVE).countIn(4).play(args);
     }
 
     private static World<Crawl> forkTheSeed(World<Crawl> start) {
@@ -81,16 +94,6 @@ public final class Dungeon {
                 .spawn(Hero.entity(Piece.at(floor.start())))
                 .spawn(floor.monsters().map(monster -> Monsters.entity(monster.apply(Monster::fresh))))
                 .spawn(floor.loot().map(loot -> Loot.KIND.with(loot._2).at(loot._1.centre(Floor.TILE))));
-        return follow(entered, 1);
-    }
-
-    /** Moves the camera a share of the way to the hero, and keeps it over the floor. */
-    private static World<Crawl> follow(World<Crawl> world, double share) {
-        Vec hero = world.only(Hero.KIND).place();
-        Vec least = world.centre().minus(OVERHANG);
-        Vec most = Vec.of(Architect.COLUMNS, Architect.ROWS).times(Floor.TILE).minus(least);
-        Vec within = Vec.of(
-                Math.max(least.x(), Math.min(most.x(), hero.x())), Math.max(least.y(), Math.min(most.y(), hero.y())));
-        return world.camera(world.camera().towards(within, share));
+        return CAMERA.snap(entered);
     }
 }

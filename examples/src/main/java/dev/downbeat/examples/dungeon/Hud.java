@@ -1,9 +1,12 @@
 package dev.downbeat.examples.dungeon;
 
-import dev.downbeat.examples.common.Cards;
+import dev.downbeat.examples.common.BestScore;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.kit.Cards;
 import dev.downbeat.world.kit.Cell;
+import dev.downbeat.world.kit.Skin;
 import dev.downbeat.world.picture.Align;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
@@ -18,10 +21,11 @@ final class Hud {
     private static final double BEAT_SPACING = 46;
     private static final int BEATS_SHOWN = 3;
 
-    private static final Cards CARDS = Cards.of(
-                    "DEEP CUTS", "Find the key, take the stairs, keep the beat", Colour.MAGENTA)
-            .key("← ↑ → ↓ or W A S D", "step, or strike")
-            .key("ON THE BEAT", "more dice, more points");
+    static final Skin SKIN = Skin.DEFAULT.accent(Colour.MAGENTA);
+
+    private static final Cards CARDS = Cards.of("DEEP CUTS", "Find the key, take the stairs, keep the beat", SKIN)
+            .control("step, or strike", Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT)
+            .row("ON THE BEAT", "more dice, more points");
 
     private Hud() {}
 
@@ -37,7 +41,11 @@ final class Hud {
                 Picture.group(
                         panel(Rect.around(world.centre(), 400, 180)),
                         CARDS.ending(
-                                world, "GAME OVER", "FLOOR " + crawl.depth(), "SCORE " + Cards.digits(crawl.score())));
+                                world,
+                                "GAME OVER",
+                                "FLOOR " + crawl.depth(),
+                                "SCORE " + Cards.digits(crawl.score()),
+                                " BEST " + Cards.digits(BestScore.in(world))));
         };
     }
 

@@ -1,9 +1,10 @@
 package dev.downbeat.examples.lanes;
 
-import dev.downbeat.examples.common.Cards;
 import dev.downbeat.examples.common.Neon;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.kit.Cards;
+import dev.downbeat.world.kit.Skin;
 import dev.downbeat.world.picture.Align;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
@@ -11,9 +12,11 @@ import io.vavr.collection.List;
 
 /** The title card, the gauges during play, and the results after it. */
 final class Hud {
-    private static final Cards CARDS = Cards.of("LANES", "press each note as it crosses the line", Colour.CYAN)
-            .key("D F J K", "the four lanes")
-            .key("← ↓ ↑ →", "or these");
+    static final Skin SKIN = Skin.DEFAULT;
+
+    private static final Cards CARDS = Cards.of("LANES", "press each note as it crosses the line", SKIN)
+            .control(
+                    "the four lanes", Lane.FIRST.control, Lane.SECOND.control, Lane.THIRD.control, Lane.FOURTH.control);
 
     private static final double MARGIN = 50;
     private static final int GROOVE_CELLS = 20;

@@ -1,14 +1,15 @@
 package dev.downbeat.examples.lanes;
 
 import dev.downbeat.world.input.Control;
+import dev.downbeat.world.input.PadButton;
 import dev.downbeat.world.picture.Colour;
 
 /** The four lanes, from left to right. */
 enum Lane {
-    FIRST(Control.named("lane-1", "D", "Left"), Colour.CYAN),
-    SECOND(Control.named("lane-2", "F", "Down"), Colour.GREEN),
-    THIRD(Control.named("lane-3", "J", "Up"), Colour.YELLOW),
-    FOURTH(Control.named("lane-4", "K", "Right"), Colour.MAGENTA);
+    FIRST(Control.named("lane-1", "D", "Left").onPad(PadButton.LT, PadButton.DPAD_LEFT), Colour.CYAN),
+    SECOND(Control.named("lane-2", "F", "Down").onPad(PadButton.LB, PadButton.DPAD_DOWN), Colour.GREEN),
+    THIRD(Control.named("lane-3", "J", "Up").onPad(PadButton.RB, PadButton.X), Colour.YELLOW),
+    FOURTH(Control.named("lane-4", "K", "Right").onPad(PadButton.RT, PadButton.B), Colour.MAGENTA);
 
     @SuppressWarnings("ImmutableEnumChecker")
     final Control control;

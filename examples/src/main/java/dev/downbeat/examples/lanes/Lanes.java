@@ -5,7 +5,7 @@ import static java.time.Duration.ofMillis;
 
 import dev.downbeat.arcade.Arcade;
 import dev.downbeat.clock.Cue;
-import dev.downbeat.examples.common.Phases;
+import dev.downbeat.examples.common.BestScore;
 import dev.downbeat.music.Score;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.world.Burst;
@@ -17,6 +17,8 @@ import dev.downbeat.world.On;
 import dev.downbeat.world.Rules;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.input.PadButton;
+import dev.downbeat.world.kit.Phases;
 import io.vavr.control.Option;
 import java.time.Duration;
 import reactor.core.publisher.Flux;
@@ -58,16 +60,18 @@ public final class Lanes {
             .bpm(124)
             .size(Road.WIDTH, Road.HEIGHT)
             .controls(
-                    FIRE.boundTo("Space", "Enter"),
+                    FIRE.boundTo("Space", "Enter").onPad(PadButton.A).withoutClicks(),
                     Lane.FIRST.control,
                     Lane.SECOND.control,
                     Lane.THIRD.control,
                     Lane.FOURTH.control)
+            .start(world -> world.state(state -> state.withBest(BestScore.in(world))))
             .and(Phases.around(State::newGame, PERFORMANCE))
             .rule("pulse", On::beats, (world, beat) -> world.pulse(beat.inBar() == 0 ? 0.4 : 0.2))
             .backdrop(Skyline::picture)
             .backdrop(Road::picture)
             .hud(Hud::picture)
+            .and(BestScore.keeping(state -> state.tally().points()))
             .bot(Phases.bot(Bot::controls));
 
     /** Its music. */
@@ -79,7 +83,7 @@ public final class Lanes {
 
     /** Plays it, with the launcher's options. */
     public static void main(String[] args) {
-        Arcade.play(GAME, SCORE, args);
+        Arcade.of(GAME, SCORE).skin(Hud.SKIN).saving(BestScore.SAVE).countIn(4).play(args);
     }
 
     private static World<State> countIn(World<State> world) {

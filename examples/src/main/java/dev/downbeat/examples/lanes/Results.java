@@ -1,9 +1,10 @@
 package dev.downbeat.examples.lanes;
 
-import dev.downbeat.examples.common.Cards;
 import dev.downbeat.examples.common.Neon;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.kit.Cards;
 import dev.downbeat.world.picture.Align;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
@@ -37,7 +38,7 @@ final class Results {
                         table(state).at(-640, -170),
                         histogram(tally).at(270, 110),
                         Picture.text(advice(tally), 22).at(0, 260),
-                        Picture.text("PRESS SPACE TO PLAY AGAIN", 25)
+                        Picture.text("PRESS " + world.input().prompt(Control.FIRE) + " TO PLAY AGAIN", 25)
                                 .colour(Colour.YELLOW)
                                 .opacity(1 - 0.6 * world.phase())
                                 .at(0, 350))

@@ -1,7 +1,7 @@
 package dev.downbeat.examples.lanes;
 
-import dev.downbeat.examples.common.Phase;
-import dev.downbeat.examples.common.Phased;
+import dev.downbeat.world.kit.Phase;
+import dev.downbeat.world.kit.Phased;
 import java.util.function.UnaryOperator;
 
 /**
@@ -14,6 +14,10 @@ record State(Phase phase, long firstBar, long endBar, Tally tally, int best) imp
 
     State newGame() {
         return new State(Phase.PLAYING, 0, 0, Tally.FRESH, Math.max(best, tally.points()));
+    }
+
+    State withBest(int points) {
+        return new State(phase, firstBar, endBar, tally, points);
     }
 
     State during(long first, long end) {

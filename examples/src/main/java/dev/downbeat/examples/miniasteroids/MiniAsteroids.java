@@ -80,7 +80,11 @@ public final class MiniAsteroids {
             .rule("pulse", on -> on.beats(), (world, beat) -> world.pulse(beat.inBar() == 0 ? 1 : 0.5))
             .rule("danger", on -> on.ticks(), (world, tick) -> world.state(s -> s.withDanger(dangerIn(world))))
             .hud(world -> Picture.text(
-                            "LIVES " + world.state().lives() + "      LEFT/RIGHT TURN      SPACE FIRES", 18, Align.LEFT)
+                            "LIVES " + world.state().lives() + "      "
+                                    + world.input().prompt(LEFT, RIGHT) + " TURN      "
+                                    + world.input().prompt(FIRE) + " FIRES",
+                            18,
+                            Align.LEFT)
                     .at(40, 45))
             .bot(MiniAsteroids::aimAndFire);
 
@@ -95,7 +99,7 @@ public final class MiniAsteroids {
 
     /** Plays the game. */
     public static void main(String[] args) {
-        Arcade.play(GAME, SCORE, args);
+        Arcade.of(GAME, SCORE).play(args);
     }
 
     private static Entity<Size> enterFromLeft(Entity<Size> rock, Step<?> step) {

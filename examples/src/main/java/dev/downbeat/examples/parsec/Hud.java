@@ -1,9 +1,12 @@
 package dev.downbeat.examples.parsec;
 
-import dev.downbeat.examples.common.Cards;
+import dev.downbeat.examples.common.BestScore;
 import dev.downbeat.world.Entity;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.kit.Cards;
+import dev.downbeat.world.kit.Skin;
 import dev.downbeat.world.picture.Align;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
@@ -15,10 +18,12 @@ final class Hud {
     private static final double TOP = 416;
     private static final double GAUGE_WIDTH = 110;
 
-    private static final Cards CARDS = Cards.of("PARSEC", "Seven waves, seven tunes, one hot laser.", Colour.GREEN)
-            .key("ARROWS or W A S D", "fly")
-            .key("SPACE or ENTER", "laser: let it cool")
-            .key("1, 2, 3", "lift: slow for tunnels");
+    static final Skin SKIN = Skin.DEFAULT.accent(Colour.GREEN);
+
+    private static final Cards CARDS = Cards.of("PARSEC", "Seven waves, seven tunes, one hot laser.", SKIN)
+            .control("fly", Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT)
+            .control("laser: let it cool", Control.FIRE)
+            .control("lift: slow for tunnels", Lift.SLOW.control, Lift.MEDIUM.control, Lift.FAST.control);
 
     private static final Picture PANEL = Picture.group(
             Picture.rectangle(Rect.of(0, TOP, Parsec.WIDTH, Parsec.HEIGHT - TOP))
@@ -41,7 +46,7 @@ final class Hud {
                                 world,
                                 "GAME OVER",
                                 "SCORE " + Cards.digits(state.points()),
-                                " BEST " + Cards.digits(state.best())));
+                                " BEST " + Cards.digits(BestScore.in(world))));
         };
     }
 

@@ -7,10 +7,11 @@ import static dev.downbeat.world.input.Control.RIGHT;
 import static dev.downbeat.world.input.Control.UP;
 
 import dev.downbeat.arcade.Arcade;
-import dev.downbeat.examples.common.Phases;
+import dev.downbeat.examples.common.BestScore;
 import dev.downbeat.music.Score;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.Rules;
+import dev.downbeat.world.kit.Phases;
 
 /** The whole game, put together from the rules of {@link Ship}, {@link Planet}, {@link Waves} and {@link Enemies}. */
 public final class Parsec {
@@ -35,6 +36,7 @@ public final class Parsec {
             .and(Phases.around(State::newGame, PLAY))
             .backdrop(world -> Art.SKY)
             .hud(Hud::draw)
+            .and(BestScore.keeping(State::points))
             .bot(Phases.bot(Bot::play));
 
     /** The music and the sounds. */
@@ -44,6 +46,6 @@ public final class Parsec {
 
     /** Plays the game, with the launcher's options. */
     public static void main(String[] args) {
-        Arcade.play(GAME, SCORE, args);
+        Arcade.of(GAME, SCORE).skin(Hud.SKIN).saving(BestScore.SAVE).play(args);
     }
 }

@@ -1,7 +1,7 @@
 package dev.downbeat.examples.parsec;
 
-import dev.downbeat.examples.common.Phase;
-import dev.downbeat.examples.common.Phased;
+import dev.downbeat.world.kit.Phase;
+import dev.downbeat.world.kit.Phased;
 import java.util.function.UnaryOperator;
 
 /**

@@ -18,6 +18,7 @@ import dev.downbeat.world.geometry.Hitbox;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
+import dev.downbeat.world.input.PadButton;
 import dev.downbeat.world.kit.Jumper;
 import dev.downbeat.world.kit.Lifetime;
 import dev.downbeat.world.picture.Colour;
@@ -27,8 +28,11 @@ import reactor.core.publisher.Flux;
 
 /** The player: a body from the game kit, and a moment of safety after each knock. */
 record Hero(Jumper body, Lifetime safety) {
-    static final Control JUMP = Control.FIRE.boundTo("Space", "Up", "W", "Enter");
-    static final Control RUN = Control.named("run", "Shift", "X");
+    static final Control JUMP = Control.FIRE
+            .boundTo("Space", "Up", "W", "Enter")
+            .onPad(PadButton.A, PadButton.B)
+            .withoutClicks();
+    static final Control RUN = Control.named("run", "Shift", "X").onPad(PadButton.X, PadButton.RT);
 
     static final Hit<Void> JUMPED = Hit.named("jump");
     static final Hit<Void> HURT = Hit.named("hurt");

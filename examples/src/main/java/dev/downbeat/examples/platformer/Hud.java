@@ -1,10 +1,13 @@
 package dev.downbeat.examples.platformer;
 
-import dev.downbeat.examples.common.Cards;
+import dev.downbeat.examples.common.BestScore;
 import dev.downbeat.examples.common.Neon;
 import dev.downbeat.examples.platformer.Soundtrack.Band;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.kit.Cards;
+import dev.downbeat.world.kit.Skin;
 import dev.downbeat.world.picture.Align;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
@@ -16,10 +19,12 @@ final class Hud {
     private static final double MARGIN = 18;
     private static final double METER_WIDTH = 56;
 
-    private static final Cards CARDS = Cards.of("HIGH NOTES", "Collect notes to bring in the band", Art.GOLD)
-            .key("← → or A D", "walk")
-            .key("SPACE, ↑ or W", "jump; hold to go higher")
-            .key("SHIFT or X", "run");
+    static final Skin SKIN = Skin.DEFAULT.accent(Art.GOLD);
+
+    private static final Cards CARDS = Cards.of("HIGH NOTES", "Collect notes to bring in the band", SKIN)
+            .control("walk", Control.LEFT, Control.RIGHT)
+            .control("jump; hold to go higher", Hero.JUMP)
+            .control("run", Hero.RUN);
 
     private Hud() {}
 
@@ -34,7 +39,8 @@ final class Hud {
                         CARDS.ending(
                                 world,
                                 run.cleared() ? "GOLD RECORD!" : "GAME OVER",
-                                "SCORE " + Cards.digits(run.score())));
+                                "SCORE " + Cards.digits(run.score()),
+                                " BEST " + Cards.digits(BestScore.in(world))));
         };
     }
 

@@ -4,17 +4,18 @@ import static dev.downbeat.world.input.Control.LEFT;
 import static dev.downbeat.world.input.Control.RIGHT;
 
 import dev.downbeat.arcade.Arcade;
-import dev.downbeat.examples.common.Phases;
+import dev.downbeat.examples.common.BestScore;
 import dev.downbeat.music.Score;
 import dev.downbeat.world.Edges;
 import dev.downbeat.world.Entity;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.Kind;
-import dev.downbeat.world.On;
 import dev.downbeat.world.Rules;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.kit.FollowingCamera;
+import dev.downbeat.world.kit.Phases;
 
 /** High Notes. Run and jump through three levels that keep time, and collect the band as you go. */
 public final class Platformer {
@@ -24,7 +25,10 @@ public final class Platformer {
             .draw((scenery, world) -> scenery.data().picture(viewOf(world)));
 
     private static final double LOOK_AHEAD = 48;
-    private static final double CAMERA_RATE = 4;
+
+    private static final FollowingCamera<Run> CAMERA = FollowingCamera.on(Platformer::aheadOfTheHero)
+            .rate(4)
+            .within(world -> world.state().level().map().bounds());
 
     private static final Rules<Run> BETWEEN_LEVELS = Rules.<Run>empty()
             .rule(
@@ -50,7 +54,7 @@ public final class Platformer {
 
     /** Plays the game, with the launcher's options. */
     public static void main(String[] args) {
-        Arcade.play(GAME, SCORE, args);
+        Arcade.of(GAME, SCORE).skin(Hud.SKIN).saving(BestScore.SAVE).play(args);
     }
 
     static Game<Run> startingFrom(Run first) {
@@ -64,6 +68,7 @@ public final class Platformer {
                 .during(run -> run.cleared() || !run.isPlaying(), STANDSTILL)
                 .backdrop(Sky::behind)
                 .hud(Hud::over)
+                .and(BestScore.keeping(Run::score))
                 .bot(Phases.bot(Bot::play));
     }
 
@@ -74,24 +79,17 @@ public final class Platformer {
                 .and(Machines.rules(level))
                 .and(Bugs.rules(level))
                 .and(Prizes.rules(level))
-                .rule("the camera follows", On::ticks, (world, tick) -> follow(world, CAMERA_RATE * tick.dt()));
+                .and(CAMERA.rules());
     }
 
     private static World<Run> setScene(World<Run> world) {
         Level level = world.state().level();
-        return follow(world.clear().spawn(SCENERY.with(level)).spawn(Hero.entity(level.start())), 1);
+        return CAMERA.snap(world.clear().spawn(SCENERY.with(level)).spawn(Hero.entity(level.start())));
     }
 
-    /** Moves the camera a share of the way to the hero, and keeps it within the level. */
-    private static World<Run> follow(World<Run> world, double share) {
+    private static Vec aheadOfTheHero(World<Run> world) {
         Entity<Hero> hero = world.only(Hero.KIND);
-        Vec wanted = hero.place().plus(hero.data().body().facesLeft() ? -LOOK_AHEAD : LOOK_AHEAD, 0);
-        Rect level = world.state().level().map().bounds();
-        Vec half = world.centre();
-        Vec within = Vec.of(
-                Math.max(half.x(), Math.min(level.right() - half.x(), wanted.x())),
-                Math.max(half.y(), Math.min(level.bottom() - half.y(), wanted.y())));
-        return world.camera(world.camera().towards(within, share));
+        return hero.place().plus(hero.data().body().facesLeft() ? -LOOK_AHEAD : LOOK_AHEAD, 0);
     }
 
     /** A tile wider all round than the screen, for the shake and for pictures that overhang their tiles. */

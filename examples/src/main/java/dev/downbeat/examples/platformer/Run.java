@@ -1,8 +1,8 @@
 package dev.downbeat.examples.platformer;
 
-import dev.downbeat.examples.common.Phase;
-import dev.downbeat.examples.common.Phased;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.kit.Phase;
+import dev.downbeat.world.kit.Phased;
 
 /**
  * The state of a game.

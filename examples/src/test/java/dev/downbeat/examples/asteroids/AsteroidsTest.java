@@ -15,7 +15,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.downbeat.examples.asteroids.Rocks.Size;
 import dev.downbeat.examples.asteroids.Saucers.Model;
-import dev.downbeat.examples.common.Phase;
 import dev.downbeat.examples.common.Played;
 import dev.downbeat.music.Note;
 import dev.downbeat.world.Entity;
@@ -26,6 +25,7 @@ import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Input;
+import dev.downbeat.world.kit.Phase;
 import dev.downbeat.world.picture.Picture;
 import dev.downbeat.world.replay.Playtest;
 import io.vavr.collection.List;

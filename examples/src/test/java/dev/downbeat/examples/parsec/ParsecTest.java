@@ -12,7 +12,6 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.downbeat.examples.common.Phase;
 import dev.downbeat.examples.common.Played;
 import dev.downbeat.music.Note;
 import dev.downbeat.world.Entity;
@@ -23,6 +22,7 @@ import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
+import dev.downbeat.world.kit.Phase;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
 import dev.downbeat.world.replay.Playtest;

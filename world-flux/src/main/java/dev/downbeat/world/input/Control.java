@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Control {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_-]+( [\\p{L}\\p{N}_-]+)*");
+    private static final Pattern ANOTHER_PLAYERS = Pattern.compile(".+-p[2-4]");
 
     /** Left or A. */
     public static final Control LEFT = named("left", "Left", "A").onPad(PadButton.DPAD_LEFT, PadButton.STICK_LEFT);
@@ -67,7 +68,9 @@ public final class Control {
             throw new IllegalArgumentException(
                     "\"" + name + "\" is not a control's name; use words of letters, digits, - and _");
         }
-        return new Control(name, 1, Array.of(keys), Array.empty(), true);
+        // A replay stores only names, and must get the same player back.
+        int player = ANOTHER_PLAYERS.matcher(name).matches() ? name.charAt(name.length() - 1) - '0' : 1;
+        return new Control(name, player, Array.of(keys), Array.empty(), true);
     }
 
     /** Returns the same control on other keys. */

@@ -62,6 +62,28 @@ final class RunLog {
     }
 
     private void input(Input input) {
+        if (input.text().isDefined()) {
+            add(
+                    input.time(),
+                    "message",
+                    "name",
+                    input.control().name(),
+                    "text",
+                    input.text().get());
+            return;
+        }
+        if (input.type() == Input.Type.STICK && input.player() > 1) {
+            add(
+                    input.time(),
+                    "stick",
+                    "x",
+                    input.value().x(),
+                    "y",
+                    input.value().y(),
+                    "player",
+                    input.player());
+            return;
+        }
         switch (input.type()) {
             case PRESS, RELEASE ->
                 add(input.time(), word(input.type()), "action", input.control().name());

@@ -5,6 +5,7 @@ import dev.downbeat.arcade.internal.launch.Launch;
 import dev.downbeat.arcade.internal.run.Branch;
 import dev.downbeat.arcade.internal.run.Outcome;
 import dev.downbeat.arcade.internal.run.Playthrough;
+import dev.downbeat.arcade.internal.run.RunSubscriber;
 import dev.downbeat.arcade.internal.run.Supervisor;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.world.Inputs;
@@ -29,7 +30,10 @@ public final class HeadlessRun<S> {
     private HeadlessRun(Launch<S> launch, Supervisor supervisor) {
         this.launch = launch;
         this.supervisor = supervisor;
-        this.playthrough = new Playthrough<>(launch, Branch.first(launch), RunFiles.of(launch.options()), supervisor);
+        RunSubscriber<S> obeying =
+                run -> run.endings().doOnNext(request -> supervisor.end()).then();
+        this.playthrough = new Playthrough<>(
+                launch, Branch.first(launch), RunFiles.<S>of(launch.options()).append(obeying), supervisor);
     }
 
     public static <S> Outcome play(Launch<S> launch, Supervisor supervisor) {
@@ -52,7 +56,9 @@ public final class HeadlessRun<S> {
             BeatClock clock = BeatClock.manual(playthrough.clockSettings());
             Inputs player = launch.options().bot() ? launch.game().bot() : Inputs.script();
             Mono<Duration> stop = supervisor.ending().then(clock.after(Duration.ofNanos(1)));
-            playthrough.play(clock, player, stop).subscribe(thrown -> failure = thrown, null, clock::dispose);
+            playthrough
+                    .play(clock, player.and(launch.extras().inputs()), stop)
+                    .subscribe(thrown -> failure = thrown, null, clock::dispose);
             while (!clock.isDisposed()) {
                 clock.step(STRIDE);
                 supervisor.report("Playing " + Math.round(100 * Math.min(1, share(clock))) + "%");

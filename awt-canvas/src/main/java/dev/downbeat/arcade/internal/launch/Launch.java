@@ -19,6 +19,7 @@ import java.time.Duration;
  */
 public record Launch<S>(
         Options options,
+        Extras extras,
         Game<S> game,
         Score<S> score,
         Bindings bindings,
@@ -27,7 +28,14 @@ public record Launch<S>(
         Option<Track> track,
         Option<Recording> replay) {
     public Launch<S> withLatency(Duration latency) {
-        return new Launch<>(options, game, score, bindings, settings.withLatency(latency), offset, track, replay);
+        return new Launch<>(
+                options, extras, game, score, bindings, settings.withLatency(latency), offset, track, replay);
+    }
+
+    /** This for a new run, which has new chance unless the seed was fixed. */
+    public Launch<S> restarted() {
+        RunSettings fresh = replay.isDefined() ? settings : settings.withSeed(options.chooseSeed());
+        return new Launch<>(options, extras, game, score, bindings, fresh, offset, track, replay);
     }
 
     public ClockSettings clockSettings() {
@@ -35,7 +43,8 @@ public record Launch<S>(
     }
 
     public Screen<S> screen() {
-        return options.calm() ? Screen.of(game).calm() : Screen.of(game);
+        Screen<S> screen = Screen.of(game).prompting(bindings.controls(), false);
+        return options.calm() ? screen.calm() : screen;
     }
 
     /** The time at which the run stops by itself, unless {@code --bars} stops it first. */

@@ -18,17 +18,18 @@ import dev.downbeat.world.replay.internal.ReplayReader;
 import dev.downbeat.world.replay.internal.ReplayWriter;
 import dev.downbeat.world.replay.internal.RunSettings;
 import dev.downbeat.world.replay.internal.RunSettings.Song;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import io.vavr.control.Try;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Turns options into a launch: reads the replay, the song and its beats, and the player's preferences. */
 public final class Setup {
     private final Options options;
+    private final Extras extras;
     private final Calibrated calibrated;
 
     /** Reads how late the player's speakers are. It is asked only if the run needs to know. */
@@ -36,17 +37,34 @@ public final class Setup {
         Duration offset() throws IOException;
     }
 
-    public Setup(Options options, Calibrated calibrated) {
+    public Setup(Options options, Extras extras, Calibrated calibrated) {
+        this.extras = extras;
         this.options = options;
         this.calibrated = calibrated;
     }
 
-    public <S> Launch<S> launch(Game<S> game, Score<S> score) throws IOException {
+    /** A replay is played on the edition that it was recorded on. */
+    public Launch<?> launch(Edition<?> current) throws IOException {
+        if (options.replay().isEmpty()) {
+            return launch(current, Option.none());
+        }
+        Recording replay = ReplayReader.read(options.replay().get().file()).ofAnyEdition(current.game());
+        Seq<Edition<?>> all = extras.earlier().append(current);
+        int wanted = replay.settings().edition();
+        Edition<?> edition = all.find(each -> each.number() == wanted)
+                .getOrElseThrow(() -> new IllegalArgumentException("this replay was played on edition " + wanted
+                        + " of the game, and this release has only edition "
+                        + all.map(Edition::number).sorted().mkString(", ")));
+        return launch(edition.named(current.game().name()), Option.some(replay));
+    }
+
+    public <S> Launch<S> launch(Edition<S> edition, Option<Recording> replay) throws IOException {
+        Game<S> game = edition.game();
         Options.refuseIf(
                 options.bot() && !game.hasBot(), "this game has no bot; give it one with game.bot(world -> ...)");
-        Launch<S> launch = options.replay().isEmpty()
-                ? fresh(game, score)
-                : replayed(game, score, options.replay().get());
+        Launch<S> launch = replay.isEmpty()
+                ? fresh(game, edition.score())
+                : replayed(game, edition.score(), replay.get(), options.replay().get());
         ClockSettings unused = launch.clockSettings();
         Options.refuseIf(
                 options.headless() && options.bars().isEmpty() && launch.end().isEmpty(),
@@ -55,10 +73,7 @@ public final class Setup {
     }
 
     private <S> Launch<S> fresh(Game<S> game, Score<S> score) throws IOException {
-        long seed = options.seed()
-                .getOrElse(() -> options.headless() || options.bot()
-                        ? 1
-                        : ThreadLocalRandom.current().nextLong(1_000_000));
+        long seed = options.chooseSeed();
         Duration offset = offset();
         RunSettings settings = RunSettings.of(game, seed).withLatency(options.usesSpeaker() ? Duration.ZERO : offset);
         Option<Audio> audio = Option.none();
@@ -77,12 +92,13 @@ public final class Setup {
         return launch(game, score, settings, offset, audio, Option.none());
     }
 
-    private <S> Launch<S> replayed(Game<S> game, Score<S> score, Options.Replaying asked) throws IOException {
+    private <S> Launch<S> replayed(Game<S> game, Score<S> score, Recording replay, Options.Replaying asked)
+            throws IOException {
         Path file = asked.file();
-        Recording replay = ReplayReader.read(file).of(game);
         replay.inputs()
                 .iterator()
                 .filter(input -> input.type() == Input.Type.PRESS || input.type() == Input.Type.RELEASE)
+                .filter(input -> input.text().isEmpty())
                 .find(input -> !game.controls().contains(input.control()))
                 .forEach(input -> {
                     throw new IllegalArgumentException(file + ": this game has no control \"" + input.control() + "\"");
@@ -113,7 +129,7 @@ public final class Setup {
         Option<Track> track = audio.flatMap(sound -> settings.song()
                 .map(song -> song.loop() ? Track.of(sound, song.beats()).looped() : Track.of(sound, song.beats())));
         Score<S> played = settings.song().exists(song -> !song.layers()) ? score.overTrack() : score;
-        return new Launch<>(options, game, played, bindings(game), settings, offset, track, replay);
+        return new Launch<>(options, extras, game, played, bindings(game), settings, offset, track, replay);
     }
 
     /** A replay holds its beats, so it still plays if the song has gone. */

@@ -45,10 +45,12 @@ final class Flags {
     boolean mute;
 
     @Option(names = "--music-volume", paramLabel = "0..1", description = "Volume of the layers and the track.")
-    double musicVolume = 1;
+    @Nullable
+    Double musicVolume;
 
     @Option(names = "--effects-volume", paramLabel = "0..1", description = "Volume of the hits.")
-    double effectsVolume = 1;
+    @Nullable
+    Double effectsVolume;
 
     @Option(
             names = "--latency",
@@ -133,9 +135,7 @@ final class Flags {
         refuseIf(bars != null && (bars < 1 || bars > MAX_BARS), "--bars takes 1 to " + MAX_BARS + ", not " + bars);
         refuseIf(latency != null && !(Math.abs(latency) <= 1000), "--latency takes up to 1000 ms, not " + latency);
         refuseIf(offset != null && !(Math.abs(offset) < 1e6), "--offset takes a time within the song, not " + offset);
-        refuseIf(
-                !(musicVolume >= 0 && musicVolume <= 1 && effectsVolume >= 0 && effectsVolume <= 1),
-                "--music-volume and --effects-volume take 0 to 1");
+        refuseIf(!isVolume(musicVolume) || !isVolume(effectsVolume), "--music-volume and --effects-volume take 0 to 1");
         refuseIf(replay == null && (from != null || takeOver), "--from and --take-over need --replay");
         refuseIf(takeOver && headless && !bot, "--take-over needs a player: drop --headless, or add --bot");
         refuseIf(
@@ -164,8 +164,8 @@ final class Flags {
                 io.vavr.collection.LinkedHashMap.ofAll(keys),
                 new Options.Sound(
                         mute,
-                        musicVolume,
-                        effectsVolume,
+                        optional(musicVolume),
+                        optional(effectsVolume),
                         optional(latency).map(millis -> Duration.ofNanos(Math.round(millis * 1e6)))),
                 new Options.Outputs(
                         optional(wav),
@@ -182,6 +182,10 @@ final class Flags {
                                 Duration.ofNanos(offset == null ? 0 : Math.round(offset * 1e9)),
                                 loop,
                                 layers)));
+    }
+
+    private static boolean isVolume(@Nullable Double volume) {
+        return volume == null || (volume >= 0 && volume <= 1);
     }
 
     private static <T> io.vavr.control.Option<T> optional(@Nullable T value) {

@@ -7,6 +7,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine;
 
 /**
@@ -27,7 +28,15 @@ public record Options(
         Option<Replaying> replay,
         Option<Backing> track) {
     /** How the run is heard. */
-    public record Sound(boolean mute, double musicVolume, double effectsVolume, Option<Duration> latency) {}
+    public record Sound(boolean mute, Option<Double> music, Option<Double> effects, Option<Duration> latency) {
+        public double musicVolume() {
+            return music.getOrElse(1.0);
+        }
+
+        public double effectsVolume() {
+            return effects.getOrElse(1.0);
+        }
+    }
 
     /** The files to write. */
     public record Outputs(
@@ -91,6 +100,16 @@ public record Options(
                     all.count(other -> WholeFile.isSame(file, other)) > 1,
                     file + " is named twice, or through a link; give each option a file of its own");
         }
+    }
+
+    public long chooseSeed() {
+        return seed.getOrElse(
+                () -> headless || bot ? 1 : ThreadLocalRandom.current().nextLong(1_000_000));
+    }
+
+    /** Tells whether the run is a person's own from its start, and so has to do with their profile. */
+    public boolean isPlayersOwn() {
+        return !headless && !bot && replay.isEmpty();
     }
 
     public boolean takeOver() {

@@ -55,7 +55,7 @@ public record Branch(Seq<Input> script, Duration start, Option<Duration> liveFro
         return !departed && !isLiveAt(time);
     }
 
-    private boolean isLiveAt(Duration time) {
+    public boolean isLiveAt(Duration time) {
         return liveFrom.exists(from -> time.compareTo(from) >= 0);
     }
 }

@@ -134,6 +134,7 @@ public final class Playthrough<S> {
     private void subscribe(BeatClock clock) {
         RunStreams<S> streams = new RunStreams<>(
                 launch,
+                branch,
                 clock,
                 inputs.asFlux(),
                 beats.asFlux(),

@@ -1,6 +1,7 @@
 package dev.downbeat.arcade.internal.run;
 
 import dev.downbeat.arcade.internal.launch.Launch;
+import dev.downbeat.arcade.shell.Request;
 import dev.downbeat.clock.Beat;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.music.Note;
@@ -27,6 +28,7 @@ import reactor.core.publisher.Mono;
  */
 public record RunStreams<S>(
         Launch<S> launch,
+        Branch branch,
         BeatClock clock,
         Flux<Input> inputs,
         Flux<Beat> beats,
@@ -37,6 +39,13 @@ public record RunStreams<S>(
         Recorder recorder,
         Mono<Outcome> outcome,
         Consumer<String> progress) {
+    /** Emits when live play asks the launcher to quit or restart. What a replay or the past asked is not asked again. */
+    public Flux<Request> endings() {
+        return worlds.filter(world -> !world.events(Request.TOPIC).isEmpty() && branch.isLiveAt(world.time()))
+                .flatMapIterable(world -> world.events(Request.TOPIC))
+                .filter(request -> request == Request.QUIT || request == Request.RESTART);
+    }
+
     /** Waits for a subscriber's work on the streams, then emits the outcome. */
     public Mono<Outcome> after(Publisher<?>... work) {
         return Mono.when(work).then(outcome);

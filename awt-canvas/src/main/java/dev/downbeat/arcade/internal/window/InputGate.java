@@ -3,6 +3,7 @@ package dev.downbeat.arcade.internal.window;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.Input;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import java.util.HashSet;
 import org.jspecify.annotations.Nullable;
@@ -10,19 +11,24 @@ import reactor.core.publisher.Flux;
 import reactor.core.publisher.FluxSink;
 
 /**
- * Stands between the canvas and the game. While it is shut, the player's input is only noted; on opening, and for each
- * new playthrough, the game is told how things stand, and drops what it already knew.
+ * Stands between the player's devices and the game. While it is shut, their input is only noted; on opening, and for
+ * each new playthrough, the game is told how things stand, and drops what it already knew.
  */
 final class InputGate {
     private final Seq<Control> controls;
     private final HashSet<Control> held = new HashSet<>();
-    private final java.util.EnumMap<Input.Type, Input> latest = new java.util.EnumMap<>(Input.Type.class);
+    private Map<Dial, Input> latest;
     private @Nullable FluxSink<Input> game;
     private boolean open = true;
 
+    /** Something that has a value, not presses: the size, the pointer or one player's stick. */
+    private record Dial(Input.Type type, int player) {}
+
     InputGate(Seq<Control> controls) {
         this.controls = controls.remove(Control.PAUSE);
-        latest.put(Input.Type.STICK, Input.stick(Vec.ZERO));
+        this.latest = controls.map(Control::player)
+                .prepend(1)
+                .toLinkedMap(player -> new Dial(Input.Type.STICK, player), player -> Input.stick(player, Vec.ZERO));
     }
 
     /** The newest subscriber gets the input. */
@@ -31,10 +37,8 @@ final class InputGate {
     }
 
     synchronized void take(Input input) {
-        switch (input.type()) {
-            case PRESS -> held.add(input.control());
-            case RELEASE -> held.remove(input.control());
-            default -> latest.put(input.type(), input);
+        if (input.text().isEmpty()) {
+            note(input);
         }
         if (open && game != null) {
             game.next(input);
@@ -44,6 +48,14 @@ final class InputGate {
     synchronized void setOpen(boolean open) {
         this.open = open;
         catchUp();
+    }
+
+    private void note(Input input) {
+        switch (input.type()) {
+            case PRESS -> held.add(input.control());
+            case RELEASE -> held.remove(input.control());
+            default -> latest = latest.put(new Dial(input.type(), input.player()), input);
+        }
     }
 
     private synchronized void attach(FluxSink<Input> sink) {

@@ -9,15 +9,15 @@ import java.time.Duration;
 final class Speakers {
     private Speakers() {}
 
-    /** A replay books its notes for its own latency, so the speaker can ask for them no earlier than that. */
     static Speaker open(Launch<?> launch) {
+        return Speaker.adaptive(offset(launch), ConfigFolder.file("speaker.properties"), System.err::println);
+    }
+
+    /** A replay books its notes for its own latency, so the speaker can ask for them no earlier than that. */
+    static Duration offset(Launch<?> launch) {
         Duration own = launch.offset();
         Duration most =
                 launch.replay().map(replay -> replay.settings().latency()).getOrElse(own);
-        Speaker speaker = Speaker.adaptive(
-                own.compareTo(most) < 0 ? own : most, ConfigFolder.file("speaker.properties"), System.err::println);
-        speaker.volume(
-                launch.options().sound().musicVolume(), launch.options().sound().effectsVolume());
-        return speaker;
+        return own.compareTo(most) < 0 ? own : most;
     }
 }

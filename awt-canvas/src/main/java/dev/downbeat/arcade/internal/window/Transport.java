@@ -6,13 +6,14 @@ import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 import reactor.core.publisher.Sinks;
 
-/** The launcher's keys: pause, step, rewind and close. They are heard on AWT's thread, even while the clock stands. */
+/** Pauses, steps and stops a run's playthroughs. Any thread may use it, even while the clock stands. */
 final class Transport {
     private final InputGate gate;
     private Sinks.Empty<Void> stop = Sinks.empty();
     private @Nullable BeatClock clock;
     private boolean paused;
     private boolean stopping;
+    private boolean restarting;
     private boolean closed;
 
     Transport(InputGate gate) {
@@ -26,6 +27,7 @@ final class Transport {
     synchronized Mono<Duration> attach(BeatClock next) {
         clock = next;
         stopping = closed;
+        restarting = false;
         stop = Sinks.empty();
         Duration justAfter = Duration.ofNanos(1);
         next.after(next.settings().startAt().plus(justAfter)).subscribe(time -> applyPause());
@@ -35,8 +37,8 @@ final class Transport {
                 : stop.asMono().then(next.after(justAfter));
     }
 
-    synchronized void togglePause() {
-        paused = !paused;
+    synchronized void resume() {
+        paused = false;
         applyPause();
     }
 
@@ -55,17 +57,23 @@ final class Transport {
         stopPlaythrough();
     }
 
+    synchronized void restart() {
+        restarting = true;
+        paused = false;
+        stopPlaythrough();
+    }
+
     synchronized void close() {
         closed = true;
         stopPlaythrough();
     }
 
-    synchronized boolean isPaused() {
-        return paused;
+    synchronized boolean isRestarting() {
+        return restarting;
     }
 
-    /** Tells whether the playthrough that has just ended was stopped for a rewind. */
-    synchronized boolean isRewinding() {
+    /** Tells whether the playthrough that has just ended was stopped for a rewind or a restart. */
+    synchronized boolean wantsAnother() {
         return stopping && !closed;
     }
 

@@ -28,6 +28,10 @@ public final class Keys {
         return code;
     }
 
+    public static boolean exists(String name) {
+        return CODES.containsKey(plain(name));
+    }
+
     /** Returns a name that {@link #code} reads back, such as {@code PAGE_UP}. */
     static Option<String> name(int code) {
         return Option.of(NAMES.get(code));

@@ -33,11 +33,11 @@ class TransportTest {
         clock.step(ofMillis(100));
         gate.take(Input.press(LEFT));
         clock.step(ofMillis(100));
-        transport.togglePause();
+        transport.pause();
         List.of(Input.press(FIRE), Input.release(FIRE), Input.release(LEFT), Input.press(RIGHT))
                 .forEach(gate::take);
         clock.step(ofSeconds(5));
-        transport.togglePause();
+        transport.resume();
         clock.step(ofMillis(100));
         assertThat(taken).containsExactly("PRESS left 100", "RELEASE left 200", "PRESS right 200");
     }

@@ -24,8 +24,8 @@ public abstract class Driver {
     Driver(ClockSettings settings) {
         long beginning = -LOOK_AHEAD.plus(settings.latency()).toNanos();
         settled = beginning;
-        timeline = new Timeline(settings.tempo(), settings.tickRate(), beginning, work -> {
-            visitors.add(new Visitor(wallNanos(), work));
+        timeline = new Timeline(settings.tempo(), settings.tickRate(), beginning, (work, late) -> {
+            visitors.add(new Visitor(wallNanos() - late, work));
             wake();
         });
     }

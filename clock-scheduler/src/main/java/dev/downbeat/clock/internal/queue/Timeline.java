@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
@@ -21,7 +22,7 @@ public final class Timeline {
     private static final Slot OUTSIDE = Slot.at(0, Turn.OUTSIDE);
 
     private final PriorityQueue<Task> queue = new PriorityQueue<>();
-    private final Consumer<Runnable> doorbell;
+    private final ObjLongConsumer<Runnable> doorbell;
     private final Endings endings = new Endings();
     private final ConcurrentLinkedQueue<Runnable> chores = new ConcurrentLinkedQueue<>();
     private final ReentrantLock running = new ReentrantLock();
@@ -39,7 +40,7 @@ public final class Timeline {
     private int tasksThisInstant;
 
     /** Work from other threads goes to {@code doorbell}, whose keeper brings it back through {@link #admit}. */
-    public Timeline(Tempo tempo, int tickRate, long beginning, Consumer<Runnable> doorbell) {
+    public Timeline(Tempo tempo, int tickRate, long beginning, ObjLongConsumer<Runnable> doorbell) {
         this.tempo = tempo;
         this.tickRate = tickRate;
         this.beginning = beginning;
@@ -81,10 +82,15 @@ public final class Timeline {
 
     /** Runs work now if this is the clock's thread, and else as soon as the clock can. */
     public void enter(Runnable work) {
+        enter(work, 0);
+    }
+
+    /** Like {@link #enter(Runnable)}, for work that another thread should have brought {@code lateNanos} ago. */
+    public void enter(Runnable work, long lateNanos) {
         if (isOnClock()) {
             work.run();
         } else {
-            doorbell.accept(work);
+            doorbell.accept(work, lateNanos);
         }
     }
 

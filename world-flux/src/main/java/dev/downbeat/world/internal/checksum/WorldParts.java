@@ -31,6 +31,11 @@ final class WorldParts {
                                 "camera", parts(feel.camera(), feel.zoom()),
                                 "input", context.input().contents(),
                                 "next id", world.population().nextId()));
+        // Each is left out of the many games that have none.
+        named = feel.profile() == null ? named : named.put("profile", feel.profile());
+        named = context.input().otherSticks().isEmpty()
+                ? named
+                : named.put("sticks", context.input().otherSticks());
         for (Column<?> column : world.population().columns()) {
             named = column.count() == 0
                     ? named

@@ -12,11 +12,14 @@ import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.Input;
 import dev.downbeat.world.internal.snapshot.HeldInput;
+import dev.downbeat.world.internal.snapshot.ProfileSlot;
 import dev.downbeat.world.internal.snapshot.Snapshot;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.time.Duration;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.reactivestreams.Publisher;
 import reactor.core.Disposable;
 import reactor.core.Disposables;
@@ -29,6 +32,7 @@ public final class InputPort {
     private final Field field;
     private final Broadcast<Input> taken = new Broadcast<>();
     private final InputSources sources;
+    private final Option<Input> loadedAtStart;
     private HeldInput state;
     private Vec size;
     private boolean announcing;
@@ -40,6 +44,13 @@ public final class InputPort {
         this.field = field;
         this.state = new HeldInput(controls);
         this.size = field.initialSize();
+        this.loadedAtStart = sources.scripted().find(input -> input.time().isZero() && ProfileSlot.isFilledBy(input));
+    }
+
+    /** The game's start comes before any input, and yet should see what was loaded. */
+    @Nullable
+    String profileAtStart() {
+        return loadedAtStart.flatMap(Input::text).getOrNull();
     }
 
     /** A run that starts late has missed what the script held until then. */
@@ -71,7 +82,8 @@ public final class InputPort {
     public Disposable listen(Publisher<Input> inputs) {
         return Flux.from(inputs)
                 .subscribe(
-                        input -> timeline.enter(() -> send(input)),
+                        input -> timeline.enter(
+                                () -> send(input), Math.max(0, -input.time().toNanos())),
                         failure -> simulation.fail("input", failure),
                         null,
                         simulation.subscribersContext);
@@ -105,7 +117,17 @@ public final class InputPort {
 
     public Flux<Input> edges(Control control, Input.Type type) {
         long unused = state.bit(control);
-        return changes().filter(input -> input.type() == type && input.control().equals(control));
+        return changes()
+                .filter(input -> input.type() == type
+                        && input.control().equals(control)
+                        && input.text().isEmpty());
+    }
+
+    public Flux<String> messages(String name) {
+        return changes()
+                .filter(input ->
+                        input.text().isDefined() && input.control().name().equals(name))
+                .map(input -> input.text().get());
     }
 
     public <T> Flux<T> values(Function<HeldInput, T> read) {
@@ -151,13 +173,17 @@ public final class InputPort {
             return;
         }
         try {
-            HeldInput next = state.after(input);
+            boolean isMessage = input.text().isDefined();
+            HeldInput next = isMessage ? state : state.after(input);
             Vec nextSize = input.type() == Input.Type.RESIZE ? field.sizeOn(input.value()) : size;
-            if (next == state && nextSize.equals(size)) {
+            if (!isMessage && next == state && nextSize.equals(size)) {
                 return;
             }
             state = next;
             size = nextSize;
+            if (ProfileSlot.isFilledBy(input) && !loadedAtStart.contains(input)) {
+                simulation.fillProfile(input.text().get());
+            }
             sources.observer().accept(input);
         } catch (RuntimeException failure) {
             simulation.fail("input", failure);

@@ -19,6 +19,7 @@ import dev.downbeat.world.internal.snapshot.Effects;
 import dev.downbeat.world.internal.snapshot.Feel;
 import dev.downbeat.world.internal.snapshot.HitRule;
 import dev.downbeat.world.internal.snapshot.Occurrence;
+import dev.downbeat.world.internal.snapshot.ProfileSlot;
 import dev.downbeat.world.internal.snapshot.RunTerms;
 import dev.downbeat.world.internal.snapshot.Snapshot;
 import dev.downbeat.world.internal.snapshot.TickContext;
@@ -86,7 +87,13 @@ public final class Simulation {
         context = new TickContext(
                 terms, clock.tempo(), 0, 0, 0, inputs.state(), inputs.size(), scenes.runningKeys(), 0, false);
         Rng chance = Rng.seeded(clock.seed()).fork("world");
-        world = new Snapshot<>(game.state(), context, Population.NOBODY, Feel.STILL, chance, Effects.NONE);
+        world = new Snapshot<>(
+                game.state(),
+                context,
+                Population.NOBODY,
+                Feel.STILL.withProfile(inputs.profileAtStart()),
+                chance,
+                Effects.NONE);
         connections.add(timeline.endings().addGame(this::stop));
     }
 
@@ -178,6 +185,10 @@ public final class Simulation {
                 toSubscribers.end(subscriber -> subscriber.error(named));
             }
         });
+    }
+
+    void fillProfile(String text) {
+        world = ProfileSlot.filled(world, text);
     }
 
     /** Cancels the rules and the input. */

@@ -4,7 +4,7 @@ import dev.downbeat.world.geometry.Vec;
 import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
 
-/** What rules set for the whole world: its speed, its camera, and the effects that fade by themselves. */
+/** What rules set for the whole world: its speed, its camera, the effects that fade by themselves, and the saved profile. */
 public record Feel(
         double timeScale,
         @Nullable Vec camera,
@@ -12,9 +12,10 @@ public record Feel(
         Fading pulse,
         Fading flash,
         Fading shake,
-        List<Sparks> sparks) {
-    public static final Feel STILL =
-            new Feel(1, null, 1, new Fading(0, 0, 0.16), new Fading(0, 0, 0.08), new Fading(0, 0, 0.14), List.empty());
+        List<Sparks> sparks,
+        @Nullable String profile) {
+    public static final Feel STILL = new Feel(
+            1, null, 1, new Fading(0, 0, 0.16), new Fading(0, 0, 0.08), new Fading(0, 0, 0.14), List.empty(), null);
 
     /** An amount that has fallen by a factor of e every {@code seconds} since {@code from}. */
     public record Fading(double amount, long from, double seconds) {
@@ -32,32 +33,36 @@ public record Feel(
     }
 
     public Feel withTimeScale(double timeScale) {
-        return new Feel(timeScale, camera, zoom, pulse, flash, shake, sparks);
+        return new Feel(timeScale, camera, zoom, pulse, flash, shake, sparks, profile);
     }
 
     public Feel withCamera(Vec camera, double zoom) {
-        return new Feel(timeScale, camera, zoom, pulse, flash, shake, sparks);
+        return new Feel(timeScale, camera, zoom, pulse, flash, shake, sparks, profile);
     }
 
     public Feel pulsed(double amount, long nanos) {
-        return new Feel(timeScale, camera, zoom, pulse.struck(amount, nanos), flash, shake, sparks);
+        return new Feel(timeScale, camera, zoom, pulse.struck(amount, nanos), flash, shake, sparks, profile);
     }
 
     public Feel flashed(double amount, long nanos) {
-        return new Feel(timeScale, camera, zoom, pulse, flash.struck(amount, nanos), shake, sparks);
+        return new Feel(timeScale, camera, zoom, pulse, flash.struck(amount, nanos), shake, sparks, profile);
     }
 
     public Feel shaken(double amount, long nanos) {
-        return new Feel(timeScale, camera, zoom, pulse, flash, shake.struck(amount, nanos), sparks);
+        return new Feel(timeScale, camera, zoom, pulse, flash, shake.struck(amount, nanos), sparks, profile);
     }
 
-    /** This, with the speed and the camera of an earlier one. What fades does not go back. */
+    /** This, with the speed and the camera of an earlier one. What fades or was saved does not go back. */
     public Feel backTo(Feel earlier) {
-        return new Feel(earlier.timeScale, earlier.camera, earlier.zoom, pulse, flash, shake, sparks);
+        return new Feel(earlier.timeScale, earlier.camera, earlier.zoom, pulse, flash, shake, sparks, profile);
+    }
+
+    public Feel withProfile(@Nullable String text) {
+        return new Feel(timeScale, camera, zoom, pulse, flash, shake, sparks, text);
     }
 
     public Feel withSparks(List<Sparks> sparks) {
-        return new Feel(timeScale, camera, zoom, pulse, flash, shake, sparks);
+        return new Feel(timeScale, camera, zoom, pulse, flash, shake, sparks, profile);
     }
 
     public Feel withoutSparksOver(long nanos) {

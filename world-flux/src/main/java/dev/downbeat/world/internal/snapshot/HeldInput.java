@@ -14,24 +14,47 @@ import java.util.List;
 public final class HeldInput {
     public static final int MAX_CONTROLS = Long.SIZE;
 
+    private static final Array<Vec> CENTRED = Array.fill(4, Vec.ZERO);
+    private static final Array<Directions> DIRECTIONS = Array.rangeClosed(1, 4).map(Directions::new);
+
+    private record Directions(Control left, Control right, Control up, Control down, Control thrust) {
+        Directions(int player) {
+            this(
+                    Control.LEFT.forPlayer(player),
+                    Control.RIGHT.forPlayer(player),
+                    Control.UP.forPlayer(player),
+                    Control.DOWN.forPlayer(player),
+                    Control.THRUST.forPlayer(player));
+        }
+    }
+
     private final Array<Control> controls;
     private final long down;
     private final long pressed;
     private final long released;
-    private final Vec stick;
+    private final Array<Vec> sticks;
     private final Vec pointer;
+    private final Prompts prompts;
 
     public HeldInput(Seq<Control> controls) {
-        this(controls.toArray(), 0, 0, 0, Vec.ZERO, Vec.ZERO);
+        this(controls.toArray(), 0, 0, 0, CENTRED, Vec.ZERO, new Prompts(controls, false));
     }
 
-    private HeldInput(Array<Control> controls, long down, long pressed, long released, Vec stick, Vec pointer) {
+    private HeldInput(
+            Array<Control> controls,
+            long down,
+            long pressed,
+            long released,
+            Array<Vec> sticks,
+            Vec pointer,
+            Prompts prompts) {
         this.controls = controls;
         this.down = down;
         this.pressed = pressed;
         this.released = released;
-        this.stick = stick;
+        this.sticks = sticks;
         this.pointer = pointer;
+        this.prompts = prompts;
     }
 
     public boolean down(Control control) {
@@ -50,23 +73,38 @@ public final class HeldInput {
         if (down(negative) || down(positive)) {
             return held(positive) - held(negative);
         }
-        if (negative.equals(Control.LEFT) && positive.equals(Control.RIGHT)) {
+        Directions own = DIRECTIONS.get(negative.player() - 1);
+        Vec stick = sticks.get(negative.player() - 1);
+        if (negative.equals(own.left) && positive.equals(own.right)) {
             return stick.x();
         }
-        return negative.equals(Control.UP) && positive.equals(Control.DOWN) ? stick.y() : 0;
+        return negative.equals(own.up) && positive.equals(own.down) ? stick.y() : 0;
     }
 
-    public Vec stick() {
+    public Vec stick(int player) {
+        if (player < 1 || player > sticks.size()) {
+            throw new IllegalArgumentException("there is no player " + player + "; they are numbered 1 to 4");
+        }
+        Vec stick = sticks.get(player - 1);
         if (stick.dot(stick) > 0) {
             return stick;
         }
-        int up = Math.max(held(Control.UP), held(Control.THRUST));
-        return Vec.of(held(Control.RIGHT) - held(Control.LEFT), held(Control.DOWN) - up)
-                .limited(1);
+        Directions own = DIRECTIONS.get(player - 1);
+        int up = Math.max(held(own.up), held(own.thrust));
+        return Vec.of(held(own.right) - held(own.left), held(own.down) - up).limited(1);
     }
 
     public Vec pointer() {
         return pointer;
+    }
+
+    public Prompts prompts() {
+        return prompts;
+    }
+
+    /** Only for drawing: no rule may see what the player has rebound. */
+    public HeldInput prompting(Prompts shown) {
+        return new HeldInput(controls, down, pressed, released, sticks, pointer, shown);
     }
 
     public long heldBits() {
@@ -85,35 +123,51 @@ public final class HeldInput {
                 long bit = bit(input.control());
                 yield (down & bit) != 0
                         ? this
-                        : new HeldInput(controls, down | bit, pressed | bit, released, stick, pointer);
+                        : new HeldInput(controls, down | bit, pressed | bit, released, sticks, pointer, prompts);
             }
             case RELEASE -> {
                 long bit = bit(input.control());
                 yield (down & bit) == 0
                         ? this
-                        : new HeldInput(controls, down & ~bit, pressed, released | bit, stick, pointer);
+                        : new HeldInput(controls, down & ~bit, pressed, released | bit, sticks, pointer, prompts);
             }
             case STICK ->
-                value.limited(1).equals(stick)
+                value.limited(1).equals(sticks.get(input.player() - 1))
                         ? this
-                        : new HeldInput(controls, down, pressed, released, value.limited(1), pointer);
+                        : new HeldInput(
+                                controls,
+                                down,
+                                pressed,
+                                released,
+                                sticks.update(input.player() - 1, value.limited(1)),
+                                pointer,
+                                prompts);
             case POINTER ->
-                value.equals(pointer) ? this : new HeldInput(controls, down, pressed, released, stick, value);
+                value.equals(pointer) ? this : new HeldInput(controls, down, pressed, released, sticks, value, prompts);
             case RESIZE -> this;
         };
     }
 
     /** Its {@link Contents parts}. */
     public List<?> contents() {
-        return parts(controls, down, pointer, pressed, released, stick);
+        return parts(controls, down, pointer, pressed, released, sticks.head());
+    }
+
+    /** The sticks of players 2 to 4, which came after {@link #contents} was fixed; none while all are centred. */
+    public List<?> otherSticks() {
+        return sticks.tail().forAll(Vec.ZERO::equals) ? parts() : parts(sticks.tail());
     }
 
     public HeldInput nextTick() {
-        return (pressed | released) == 0 ? this : new HeldInput(controls, down, 0, 0, stick, pointer);
+        return (pressed | released) == 0 ? this : new HeldInput(controls, down, 0, 0, sticks, pointer, prompts);
     }
 
     public long bit(Control control) {
         int index = indexOf(control);
+        if (index < 0 && control.equals(Control.PAUSE)) {
+            throw new IllegalArgumentException("no game hears \"pause\": the launcher does, and stops the game's time."
+                    + " To take one of its keys, list a control of your own, such as Control.named(\"menu\", \"P\")");
+        }
         if (index < 0) {
             throw new IllegalArgumentException("\"" + control + "\" is not among the game's controls ("
                     + controls.mkString(", ") + "); list it in game.controls(...)");

@@ -7,4 +7,7 @@ public abstract class SnapshotHolder<S> {
     protected SnapshotHolder(Snapshot<S> snapshot) {
         this.snapshot = snapshot;
     }
+
+    /** Returns a world of other parts. */
+    protected abstract SnapshotHolder<S> showing(Snapshot<S> other);
 }

@@ -65,6 +65,10 @@ public record TickContext(
         return new TickContext(terms, tempo, tick, nanos, nanos, input, size, scenes, nanos, false);
     }
 
+    public TickContext prompting(Prompts shown) {
+        return new TickContext(terms, tempo, tick, now, movedTo, input.prompting(shown), size, scenes, stamp, byInput);
+    }
+
     public TickContext causedAt(long newStamp, boolean newByInput) {
         return stamp == newStamp && byInput == newByInput
                 ? this

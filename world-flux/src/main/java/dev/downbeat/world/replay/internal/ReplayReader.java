@@ -127,7 +127,13 @@ public final class ReplayReader {
             case "press" -> inputs.add(Input.press(Control.named(rest)).at(time));
             case "release" -> inputs.add(Input.release(Control.named(rest)).at(time));
             case "pointer" -> inputs.add(Input.pointer(vec(rest)).at(time));
-            case "stick" -> inputs.add(Input.stick(vec(rest)).at(time));
+            case "stick" -> inputs.add(stick(rest).at(time));
+            case "message" -> {
+                int quote = rest.indexOf('\'');
+                require(quote > 0, "expected a name, and text in single quotes");
+                inputs.add(Input.message(rest.substring(0, quote).strip(), MessageText.unquoted(rest.substring(quote)))
+                        .at(time));
+            }
             case "resize" ->
                 inputs.add(Input.resize(vec(rest).x(), vec(rest).y()).at(time));
             case "bar" -> {
@@ -140,7 +146,8 @@ public final class ReplayReader {
                 ended = true;
             }
             default ->
-                throw new IllegalArgumentException("expected press, release, pointer, stick, resize, bar or end");
+                throw new IllegalArgumentException(
+                        "expected press, release, pointer, stick, resize, message, bar or end");
         }
     }
 
@@ -184,6 +191,13 @@ public final class ReplayReader {
     private static String[] split(String text) {
         String[] parts = SPACE.split(text, 2);
         return new String[] {parts[0].toLowerCase(Locale.ROOT), parts.length > 1 ? parts[1] : ""};
+    }
+
+    private static Input stick(String text) {
+        String[] words = text.split("\\s+", -1);
+        return words.length == 3
+                ? Input.stick(Integer.parseInt(words[2]), vec(words[0] + " " + words[1]))
+                : Input.stick(vec(text));
     }
 
     private static Vec vec(String text) {

@@ -73,11 +73,15 @@ public final class ReplayWriter {
 
     private static String words(Input input) {
         String type = input.type().name().toLowerCase(Locale.ROOT);
+        if (input.text().isDefined()) {
+            return "message " + input.control().name() + " "
+                    + MessageText.quoted(input.text().get());
+        }
         return switch (input.type()) {
             case PRESS, RELEASE -> type + " " + input.control().name();
             case POINTER, STICK, RESIZE ->
                 type + " " + number(input.value().x()) + " "
-                        + number(input.value().y());
+                        + number(input.value().y()) + (input.player() == 1 ? "" : " " + input.player());
         };
     }
 

@@ -43,6 +43,10 @@ public record RunSettings(
                 game.name(), seed, bpm, defaults.latency(), defaults.tickRate(), Option.none(), game.edition(), false);
     }
 
+    public RunSettings withSeed(long seed) {
+        return new RunSettings(game, seed, bpm, latency, tickRate, song, edition, fromFormat1);
+    }
+
     public RunSettings withBpm(double bpm) {
         return new RunSettings(game, seed, bpm, latency, tickRate, song, edition, fromFormat1);
     }

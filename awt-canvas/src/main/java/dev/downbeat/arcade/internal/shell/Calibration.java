@@ -1,14 +1,18 @@
-package dev.downbeat.examples.tools;
+package dev.downbeat.arcade.internal.shell;
 
 import static java.time.Duration.ofMillis;
 
+import dev.downbeat.arcade.Preferences;
 import dev.downbeat.music.Score;
 import dev.downbeat.world.Game;
-import dev.downbeat.world.World;
+import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
+import dev.downbeat.world.kit.Skin;
 import dev.downbeat.world.picture.Colour;
+import dev.downbeat.world.picture.Font;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.Array;
+import java.io.IOException;
 import java.time.Duration;
 
 /** Tapping along to a click, as a game. Nothing on its screen moves with the beat, so the player must go by ear. */
@@ -23,40 +27,59 @@ final class Calibration {
 
     static final Control TAP = Control.named("tap", "Space", "Enter", "J", "K");
 
-    static final Game<Taps> GAME = Game.of(Taps.NONE)
-            .named("calibrate")
-            .bpm(BPM)
-            .size(960, 540)
-            .controls(TAP)
-            .rule("tap", on -> on.pressed(TAP), (world, press) -> world.state(taps -> taps.with(lagOf(press.time()))))
-            .hud(Calibration::screen);
+    static final Vec SIZE = Vec.of(960, 540);
+
+    /** The speaker's own latency is all that tapping early can take off. */
+    private static final Duration LEAST = ofMillis(-60);
 
     static final Score<Taps> SCORE = Score.<Taps>in("c:major").layer("clicks", taps -> taps.isDone() ? "~" : "x*4");
 
     private Calibration() {}
+
+    /** {@code offset} is the latency that the clock already allows for, which is part of what is measured. */
+    static Game<Taps> game(Duration offset) {
+        return Game.of(Taps.NONE)
+                .named("calibrate")
+                .bpm(BPM)
+                .size(SIZE.x(), SIZE.y())
+                .controls(TAP)
+                .rule(
+                        "tap",
+                        on -> on.pressed(TAP),
+                        (world, press) ->
+                                world.state(taps -> taps.with(lagOf(press.time().plus(offset)))))
+                .hud(world -> picture(world.state(), Skin.DEFAULT, "SPACE").at(world.centre()));
+    }
+
+    /** Stores a latency for every game, and returns a line that says so. Doing so is the cure for a damaged file. */
+    static String store(Duration measured) throws IOException {
+        Preferences changed = Preferences.defaults().withLatency(measured.compareTo(LEAST) < 0 ? LEAST : measured);
+        return "latency " + changed.latency().toMillis() + " ms, saved in " + changed.save();
+    }
 
     private static Duration lagOf(Duration tap) {
         return Duration.ofNanos(Math.floorMod(tap.plus(EARLIEST).toNanos(), BEAT.toNanos()))
                 .minus(EARLIEST);
     }
 
-    private static Picture screen(World<Taps> world) {
-        Taps taps = world.state();
+    /** Drawn about the origin, within {@link #SIZE}. */
+    static Picture picture(Taps taps, Skin skin, String key) {
+        Font font = skin.font();
         Picture headline = taps.isDone()
-                ? Picture.text("YOUR LATENCY IS " + Math.round(millis(taps.latency())) + " ms", 34)
+                ? font.text("YOUR LATENCY IS " + Math.round(millis(taps.latency())) + " ms", 34)
                         .colour(Colour.GREEN)
-                : Picture.text("TAP SPACE ON EACH CLICK", 34);
+                : font.text("TAP " + key + " ON EACH CLICK", 34);
         String hint = taps.restarted()
                 ? "Those taps were too uneven. Once more."
                 : "Go by ear, with your eyes shut if you like.";
         return Picture.group(
                         headline.at(0, -160),
-                        Picture.text(taps.isDone() ? "Every game will use it." : hint, 16)
+                        font.text(taps.isDone() ? "Every game will use it." : hint, 16)
                                 .colour(Colour.GREY)
                                 .at(0, -100),
                         progress(taps).at(0, -20),
-                        ruler(taps).at(-200 * UNITS_A_MILLI, 120))
-                .at(world.centre());
+                        ruler(taps, skin).at(-200 * UNITS_A_MILLI, 120))
+                .colour(skin.ink());
     }
 
     private static Picture progress(Taps taps) {
@@ -66,15 +89,16 @@ final class Calibration {
         }));
     }
 
-    private static Picture ruler(Taps taps) {
+    private static Picture ruler(Taps taps, Skin skin) {
+        Font font = skin.font();
         Picture scale = Picture.group(
                 Picture.line(-200 * UNITS_A_MILLI, 0, 600 * UNITS_A_MILLI, 0),
                 Picture.group(Array.rangeClosedBy(-200, 600, 100)
-                        .map(ms -> Picture.text("" + ms, 12).at(ms * UNITS_A_MILLI, 22))),
-                Picture.text("ms after the click", 12).at(200 * UNITS_A_MILLI, 54));
+                        .map(ms -> font.text("" + ms, 12).at(ms * UNITS_A_MILLI, 22))),
+                font.text("ms after the click", 12).at(200 * UNITS_A_MILLI, 54));
         Picture marks =
                 Picture.group(taps.lags().map(lag -> Picture.line(0, -4, 0, -44).at(millis(lag) * UNITS_A_MILLI, 0)));
-        return Picture.group(scale.colour(Colour.GREY), marks.colour(Colour.CYAN));
+        return Picture.group(scale.colour(Colour.GREY), marks.colour(skin.accent()));
     }
 
     private static double millis(Duration time) {

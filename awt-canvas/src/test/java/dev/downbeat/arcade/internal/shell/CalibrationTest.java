@@ -1,12 +1,14 @@
-package dev.downbeat.examples.tools;
+package dev.downbeat.arcade.internal.shell;
 
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.downbeat.clock.BeatClock;
+import dev.downbeat.clock.Tempo;
 import dev.downbeat.world.Inputs;
 import io.vavr.collection.List;
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,9 +19,9 @@ class CalibrationTest {
     private static Taps tapping(List<Integer> lags) {
         Inputs player = lags.zipWithIndex((lag, click) -> ofMillis(800L * (click + 1) + lag))
                 .foldLeft(Inputs.script(), (script, time) -> script.tap(Calibration.TAP, time));
-        BeatClock clock = BeatClock.manual(Calibration.GAME.tempo());
+        BeatClock clock = BeatClock.manual(Calibration.game(Duration.ZERO).tempo());
         AtomicReference<Taps> taps = new AtomicReference<>();
-        Calibration.GAME.worlds(clock, player).subscribe(world -> taps.set(world.state()));
+        Calibration.game(Duration.ZERO).worlds(clock, player).subscribe(world -> taps.set(world.state()));
         clock.step(ofSeconds(30));
         return taps.get();
     }
@@ -37,6 +39,18 @@ class CalibrationTest {
 
         assertThat(taps.isDone()).isTrue();
         assertThat(taps.latency()).isEqualTo(ofMillis(lag));
+    }
+
+    @Test
+    void anOffsetThatIsAlreadyAllowedForIsPartOfTheResult() {
+        BeatClock clock = BeatClock.manual(Tempo.of(75));
+        AtomicReference<Taps> taps = new AtomicReference<>();
+        Calibration.game(ofMillis(300))
+                .worlds(clock, Inputs.script().tap(Calibration.TAP, ofMillis(1600 - 280)))
+                .subscribe(world -> taps.set(world.state()));
+        clock.step(ofSeconds(2));
+
+        assertThat(taps.get().latency()).isEqualTo(ofMillis(20));
     }
 
     @Test

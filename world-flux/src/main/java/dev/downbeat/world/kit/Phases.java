@@ -1,4 +1,4 @@
-package dev.downbeat.examples.common;
+package dev.downbeat.world.kit;
 
 import static dev.downbeat.world.input.Control.FIRE;
 

@@ -1,4 +1,4 @@
-package dev.downbeat.examples.tools;
+package dev.downbeat.arcade.internal.shell;
 
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;

@@ -1,4 +1,4 @@
-package dev.downbeat.examples.common;
+package dev.downbeat.world.kit;
 
 /** Where a game is: before, in or after play. */
 public enum Phase {

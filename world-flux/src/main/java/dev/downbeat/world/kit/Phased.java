@@ -1,4 +1,4 @@
-package dev.downbeat.examples.common;
+package dev.downbeat.world.kit;
 
 /** A game's state that knows its phase. */
 public interface Phased {

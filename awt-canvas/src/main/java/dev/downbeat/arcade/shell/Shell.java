@@ -1,0 +1,46 @@
+package dev.downbeat.arcade.shell;
+
+/**
+ * What a {@link PauseMenu} can do. The launcher implements it, and later releases may add to it. Settings take effect at
+ * once, and are remembered for this game.
+ */
+public interface Shell {
+    /** Closes the menu and plays on, after the count-in if there is one. */
+    void resume();
+
+    /** Starts a new run from the beginning. */
+    void restart();
+
+    /** Ends the run, as closing the window does. */
+    void quit();
+
+    /** Shows the launcher's page for rebinding controls, until the player comes back from it. */
+    void showControls();
+
+    /** Shows the launcher's page for measuring how late sound is heard, until the player comes back from it. */
+    void showCalibration();
+
+    /** Returns the volume of the layers and the track, from 0 to 1. */
+    double musicVolume();
+
+    /** Sets the volume of the layers and the track, held within 0 to 1. */
+    void setMusicVolume(double volume);
+
+    /** Returns the volume of the hits, from 0 to 1. */
+    double effectsVolume();
+
+    /** Sets the volume of the hits, held within 0 to 1. */
+    void setEffectsVolume(double volume);
+
+    /** Tells whether flashes and shakes are off. */
+    boolean isCalm();
+
+    /** Turns flashes and shakes off, or on again. */
+    void setCalm(boolean calm);
+
+    /** Tells whether the game fills the screen. */
+    boolean isFullScreen();
+
+    /** Fills the screen, or goes back to a window. */
+    void setFullScreen(boolean full);
+}

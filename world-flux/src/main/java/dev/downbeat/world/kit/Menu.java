@@ -1,0 +1,203 @@
+package dev.downbeat.world.kit;
+
+import dev.downbeat.streams.internal.Contents;
+import dev.downbeat.world.Rules;
+import dev.downbeat.world.Topic;
+import dev.downbeat.world.World;
+import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.picture.Align;
+import dev.downbeat.world.picture.Picture;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A list to choose from, with one item selected. Keep it in a game's state, and give it its {@link #rules} and its
+ * {@link #picture}. Immutable.
+ *
+ * @param <T> what an item stands for, such as an enum
+ */
+public final class Menu<T> {
+    static {
+        Contents.declare(
+                Menu.class, it -> Contents.parts(it.title, ((Menu<?>) it).items.map(Item::parts), it.selected, it.top));
+    }
+
+    /** A menu is laid out on a square of this side, and scaled to the field. */
+    private static final double SIDE = 720;
+
+    private static final int ROWS = 9;
+    private static final double ROW_HEIGHT = 50;
+    private static final double WIDTH = 620;
+    private static final double TEXT = 20;
+
+    private final String title;
+    private final Vector<Item<T>> items;
+    private final int selected;
+    private final int top;
+
+    private record Item<T>(String label, String detail, T value) {
+        java.util.List<?> parts() {
+            return Contents.parts(label, detail, value);
+        }
+    }
+
+    private Menu(String title, Vector<Item<T>> items, int selected, int top) {
+        this.title = title;
+        this.items = items;
+        this.selected = selected;
+        this.top = top;
+    }
+
+    /** Returns a menu with a heading and no items yet. */
+    public static <T> Menu<T> titled(String title) {
+        return new Menu<>(title, Vector.empty(), 0, 0);
+    }
+
+    /**
+     * Returns the rules of a menu: {@link Control#UP} and {@link Control#DOWN} move the selection, as does the pointer, and
+     * {@link Control#FIRE} or a click on an item chooses it. The game must list those controls and
+     * {@link Control#POINTER}, and its {@code FIRE} should be {@link Control#withoutClicks without clicks}. Use
+     * {@link Rules#zoom} to give them the menu in its state.
+     *
+     * @param chosen gets the value of each item that is chosen
+     */
+    public static <T> Rules<Menu<T>> rules(Topic<T> chosen) {
+        return Rules.<Menu<T>>empty()
+                .rule("menu up", on -> on.pressed(Control.UP), (world, press) -> world.state(menu -> menu.moved(-1)))
+                .rule("menu down", on -> on.pressed(Control.DOWN), (world, press) -> world.state(menu -> menu.moved(1)))
+                .rule(
+                        "menu pointer",
+                        on -> on.pointer().skip(1),
+                        (world, place) -> pointedAt(world)
+                                .foldLeft(world, (same, value) -> same.state(menu -> menu.select(value))))
+                .rule(
+                        "menu choice",
+                        on -> on.pressed(Control.FIRE),
+                        (world, press) -> world.emit(chosen, world.state().selected()))
+                .rule(
+                        "menu click",
+                        on -> on.pressed(Control.POINTER),
+                        (world, press) -> pointedAt(world).foldLeft(world, (same, value) -> same.emit(chosen, value)));
+    }
+
+    /** Returns this with an item added, or with a new label for the item that has this value. */
+    public Menu<T> item(String label, T value) {
+        return item(label, "", value);
+    }
+
+    /** Like {@link #item(String, Object)}, with the label at the left and a detail, such as a setting, at the right. */
+    public Menu<T> item(String label, String detail, T value) {
+        Item<T> item = new Item<>(label, detail, value);
+        int index = indexOf(value);
+        return new Menu<>(title, index < 0 ? items.append(item) : items.update(index, item), selected, top);
+    }
+
+    /**
+     * Returns the value of the selected item, which is at first the first.
+     *
+     * @throws IllegalStateException if there are no items
+     */
+    public T selected() {
+        if (items.isEmpty()) {
+            throw new IllegalStateException("the menu \"" + title + "\" has no items");
+        }
+        return items.get(selected).value();
+    }
+
+    /** Returns this with the item of a value selected, if there is one. */
+    public Menu<T> select(T value) {
+        return indexOf(value) < 0 ? this : moved(indexOf(value) - selected);
+    }
+
+    /** Returns this with the selection moved down some rows, or up if they are negative. It wraps round. */
+    public Menu<T> moved(int rows) {
+        if (items.isEmpty()) {
+            return this;
+        }
+        int next = Math.floorMod(selected + rows, items.size());
+        // A long menu scrolls to keep a row on each side in view, so that the pointer can reach them all.
+        int first = Math.max(next + 2 - ROWS, Math.min(top, next - 1));
+        return new Menu<>(title, items, next, Math.max(0, Math.min(first, items.size() - ROWS)));
+    }
+
+    /** Returns the value of the item that is drawn at a place, on a field of a size. */
+    public Option<T> itemAt(Vec place, Vec size) {
+        Vec laidOut = place.minus(size.times(0.5)).times(1 / scale(size));
+        return Vector.range(0, shownRows())
+                .find(row ->
+                        Rect.around(Vec.of(0, rowY(row)), WIDTH, ROW_HEIGHT).contains(laidOut))
+                .map(row -> items.get(top + row).value());
+    }
+
+    /** Returns the menu in the middle of a field of a size, over a veil. Nine items are shown at a time. */
+    public Picture picture(Skin skin, Vec size) {
+        Picture rows = Picture.group(
+                Vector.range(0, shownRows()).map(row -> row(skin, top + row).at(0, rowY(row))));
+        Picture more = Picture.polygon(-9, -4, 9, -4, 0, 5).filled().colour(skin.faint());
+        Picture sheet = Picture.group(
+                skin.headline(title, 40, WIDTH).at(0, rowY(0) - 90),
+                top > 0 ? more.rotated(Math.PI).at(0, rowY(0) - 36) : Picture.empty(),
+                rows,
+                top + ROWS < items.size() ? more.at(0, rowY(ROWS - 1) + 36) : Picture.empty());
+        return Picture.stack(skin.veil(size, 0.8), sheet.scaled(scale(size)).stroke(2 * scale(size)))
+                .at(size.times(0.5));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Menu<?> menu
+                && title.equals(menu.title)
+                && items.equals(menu.items)
+                && selected == menu.selected
+                && top == menu.top;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(title, items, selected, top);
+    }
+
+    @Override
+    public String toString() {
+        return items.zipWithIndex(
+                        (item, index) -> (index == selected ? "> " : "") + (item.label + " " + item.detail).strip())
+                .mkString(title + ": ", ", ", "");
+    }
+
+    private static <T> Seq<T> pointedAt(World<Menu<T>> world) {
+        return world.state().itemAt(world.input().pointer(), world.size()).toList();
+    }
+
+    private Picture row(Skin skin, int index) {
+        Item<T> item = items.get(index);
+        double edge = WIDTH / 2 - 20;
+        Picture words = item.detail.isEmpty()
+                ? skin.fitted(item.label, TEXT, 2 * edge, Align.CENTRE)
+                : Picture.group(
+                        skin.fitted(item.label, TEXT, 0.8 * edge, Align.LEFT).at(-edge, 0),
+                        skin.fitted(item.detail, TEXT, 1.1 * edge, Align.RIGHT).at(edge, 0));
+        Picture bar = Picture.rectangle(WIDTH, ROW_HEIGHT - 6).filled().opacity(0.18);
+        return index == selected ? Picture.group(bar, words).colour(skin.accent()) : words.colour(skin.ink());
+    }
+
+    private int indexOf(T value) {
+        return items.indexWhere(item -> item.value.equals(value));
+    }
+
+    private int shownRows() {
+        return Math.min(ROWS, items.size());
+    }
+
+    private double rowY(int row) {
+        return 40 + (row - (shownRows() - 1) / 2.0) * ROW_HEIGHT;
+    }
+
+    private static double scale(Vec size) {
+        return Math.min(size.x(), size.y()) / SIDE;
+    }
+}
