@@ -11,6 +11,7 @@ module dev.downbeat.canvas {
     exports dev.downbeat.arcade;
     exports dev.downbeat.arcade.shell;
     exports dev.downbeat.canvas;
+    exports dev.downbeat.marbles;
 
     opens dev.downbeat.arcade.internal.options to
             info.picocli;

@@ -11,6 +11,8 @@ module dev.downbeat.world {
     exports dev.downbeat.world.replay;
     exports dev.downbeat.world.internal.checksum to
             dev.downbeat.canvas;
+    exports dev.downbeat.world.internal.running to
+            dev.downbeat.canvas;
     exports dev.downbeat.world.internal.snapshot to
             dev.downbeat.canvas;
     exports dev.downbeat.world.picture.internal to

@@ -22,6 +22,8 @@ import reactor.core.publisher.Mono;
  *
  * <p>One instant runs in this order: waves that complete; grids, coarse to fine; the steps of patterns; timers; input;
  * the tick. A new subscriber gets the current line only if that grid's turn is still to come.
+ *
+ * <p>In the diagrams {@code |} is a bar line, and a step is a sixteenth note at 120 bpm unless it says otherwise.
  */
 public interface MusicalTime {
     /** Returns the clock, to give to Reactor's own time operators: {@code delayElements(d, on.clock())}. */
@@ -52,23 +54,49 @@ public interface MusicalTime {
         return clock().tempo().phaseAt(time());
     }
 
-    /** Emits every tick from time 0, 120 a second by default; none is skipped. Never completes. */
+    /**
+     * Emits every tick from time 0, 120 a second by default; none is skipped. Never completes.
+     *
+     * <pre>{@code
+     * a step is a tick
+     * on.ticks()  xxxxxxxx
+     * }</pre>
+     */
     default Flux<Tick> ticks() {
         int rate = clock().settings().tickRate();
         return Timetable.ticks(clock().timeline(), Turn.TICK, 0).map(index -> new Tick(index, rate));
     }
 
-    /** Emits on every quarter note, counted from each bar line. Never completes. */
+    /**
+     * Emits on every quarter note, counted from each bar line. Never completes.
+     *
+     * <pre>{@code
+     * on.beats()  |x---x---x---x---|
+     * }</pre>
+     */
     default Flux<Beat> beats() {
         return GridStreams.lines(clock().timeline(), Grid.BEATS, null);
     }
 
-    /** Emits on every bar line. Never completes. */
+    /**
+     * Emits on every bar line. Never completes.
+     *
+     * <pre>{@code
+     * a step is an eighth note
+     * on.bars()  |x-------|x-------|
+     * }</pre>
+     */
     default Flux<Beat> bars() {
         return every("1m");
     }
 
-    /** Emits on every line of a {@link Grid}, which counts from position 0 whenever one subscribes. Never completes. */
+    /**
+     * Emits on every line of a {@link Grid}, which counts from position 0 whenever one subscribes. Never completes.
+     *
+     * <pre>{@code
+     * on.every("8n.")  |x--x--x--x--x--x|
+     * }</pre>
+     */
     default Flux<Beat> every(String grid) {
         return GridStreams.lines(clock().timeline(), Grid.of(grid), null);
     }
@@ -76,21 +104,35 @@ public interface MusicalTime {
     /**
      * Emits a note value after every line of a grid. Never completes.
      *
-     * <pre>
-     * beats               0---1---2---3---4
-     * every("2n", "4n")   ----x-------x----
-     * </pre>
+     * <pre>{@code
+     * on.beats()            |x---x---x---x---|
+     * on.every("2n", "4n")  |----x-------x---|
+     * }</pre>
      */
     default Flux<Beat> every(String grid, String offset) {
         return GridStreams.lines(clock().timeline(), Grid.of(grid), NoteValue.of(offset));
     }
 
-    /** Emits the first line of a grid that is strictly later than now, and completes. */
+    /**
+     * Emits the first line of a grid that is strictly later than now, and completes.
+     *
+     * <pre>{@code
+     * FIRE tapped                                   |-a--b-----------|
+     * on.pressed(FIRE).flatMap(p -> on.next("4n"))  |----a---b-------|
+     * }</pre>
+     */
     default Mono<Beat> next(String grid) {
         return GridStreams.next(clock().timeline(), Grid.of(grid));
     }
 
-    /** Emits the game time a note value from now, in the turn of that value's grid, and completes. */
+    /**
+     * Emits the game time a note value from now, in the turn of that value's grid, and completes.
+     *
+     * <pre>{@code
+     * FIRE tapped                                    |-a--b-----------|
+     * on.pressed(FIRE).flatMap(p -> on.after("4n"))  |-----a--b-------|
+     * }</pre>
+     */
     default Mono<Duration> after(String length) {
         return GridStreams.after(clock().timeline(), NoteValue.of(length));
     }
@@ -100,7 +142,13 @@ public interface MusicalTime {
         return GridStreams.after(clock().timeline(), length);
     }
 
-    /** Emits the game time at a position, before any grid, or at once if it has gone by; then completes. */
+    /**
+     * Emits the game time at a position, before any grid, or at once if it has gone by; then completes.
+     *
+     * <pre>{@code
+     * on.at("0:2")  |--------x-------|
+     * }</pre>
+     */
     default Mono<Duration> at(Fraction position) {
         return GridStreams.once(clock().timeline(), () -> Slot.onGrid(position, Double.MAX_VALUE));
     }
@@ -119,10 +167,10 @@ public interface MusicalTime {
      * Emits the onsets of one whole bar: the bar that starts now if its steps are still to come, or else the next. Bar
      * n plays the pattern's cycle n. Completes at the end of that bar, before the next bar line is emitted.
      *
-     * <pre>
-     * bars              0---------------1--
-     * wave("a ~ b c")   a-------b---c---|
-     * </pre>
+     * <pre>{@code
+     * a step is an eighth note
+     * on.at("0:1").thenMany(on.wave("<a b> ~ c d"))  |--------|b---c-d-|--------|
+     * }</pre>
      */
     default <T> Flux<Cue<T>> wave(Pattern<T> pattern) {
         return PatternStreams.wave(clock(), pattern);
@@ -136,6 +184,11 @@ public interface MusicalTime {
     /**
      * Like {@link #wave(Pattern)}, for a number of bars that count from the phrase's own start: its first bar plays the
      * pattern's cycle 0, whichever bar that is.
+     *
+     * <pre>{@code
+     * a step is an eighth note
+     * on.at("0:1").thenMany(on.phrase(2, "<a b> c"))  |--------|a---c---|b---c---|--------|
+     * }</pre>
      */
     default <T> Flux<Cue<T>> phrase(int bars, Pattern<T> pattern) {
         if (bars < 1) {
@@ -149,7 +202,14 @@ public interface MusicalTime {
         return loop(Pattern.parse(pattern));
     }
 
-    /** Emits a pattern's onsets from now on, a cycle to a bar, in step with a layer that plays it. Never completes. */
+    /**
+     * Emits a pattern's onsets from now on, a cycle to a bar, in step with a layer that plays it. Never completes.
+     *
+     * <pre>{@code
+     * a step is an eighth note
+     * on.at("0:1").thenMany(on.loop("<a b> ~ c d"))  |----c-d-|b---c-d-|a---c-d-|
+     * }</pre>
+     */
     default <T> Flux<Cue<T>> loop(Pattern<T> pattern) {
         return PatternStreams.ahead(clock(), pattern, 0);
     }
@@ -163,10 +223,10 @@ public interface MusicalTime {
      * Like {@link #loop(Pattern)}, but emits each onset a note value early; the cue still gives the position of its
      * arrival. An onset whose moment to be emitted has gone by is left out. Never completes.
      *
-     * <pre>
-     * loop("~ ~ a b")          --------a---b---
-     * ahead("4n", "~ ~ a b")   ----a---b-------
-     * </pre>
+     * <pre>{@code
+     * on.loop("~ ~ a b")         |--------a---b---|
+     * on.ahead("4n", "~ ~ a b")  |----a---b-------|
+     * }</pre>
      */
     default <T> Flux<Cue<T>> ahead(String lead, Pattern<T> pattern) {
         return PatternStreams.ahead(clock(), pattern, NoteValue.of(lead));
@@ -202,18 +262,24 @@ public interface MusicalTime {
      * Returns an operator, for {@code transform}, that holds each event until the next line of a grid. An event at most
      * 30 ms after a line passes at once. Completes after the last held event.
      *
-     * <pre>
-     * events           -a----b-c------
-     * lines            |---|---|---|--
-     * quantise("4n")   ----a---bc-----
-     * </pre>
+     * <pre>{@code
+     * FIRE tapped                                    |-a--b----c------|
+     * on.pressed(FIRE).transform(on.quantise("4n"))  |----(ab)-------c---|
+     * }</pre>
      */
     default <T> Function<Flux<T>, Flux<T>> quantise(String grid) {
         Grid lines = Grid.of(grid);
         return events -> TimeOperators.quantise(events, clock(), lines);
     }
 
-    /** Returns an operator that moves each event later by a note value. Completes after the last one. */
+    /**
+     * Returns an operator that moves each event later by a note value. Completes after the last one.
+     *
+     * <pre>{@code
+     * FIRE tapped                                 |-a-b-----c------|
+     * on.pressed(FIRE).transform(on.delay("4n"))  |-----a-b-----c--|
+     * }</pre>
+     */
     default <T> Function<Flux<T>, Flux<T>> delay(String length) {
         Mono<Duration> wait = after(length);
         return events -> TimeOperators.holdEach(events, () -> wait);
@@ -222,10 +288,10 @@ public interface MusicalTime {
     /**
      * Returns an operator that passes an event and then drops those that come within a note value of it.
      *
-     * <pre>
-     * events           a-b-c--d-e--
-     * cooldown("4n")   a---c----e--
-     * </pre>
+     * <pre>{@code
+     * FIRE tapped                                    |a-b-c--d-e------|
+     * on.pressed(FIRE).transform(on.cooldown("4n"))  |a---c----e------|
+     * }</pre>
      */
     default <T> Function<Flux<T>, Flux<T>> cooldown(String length) {
         NoteValue value = NoteValue.of(length);
@@ -241,7 +307,15 @@ public interface MusicalTime {
         return events -> TimeOperators.cooldown(events, clock(), passed -> now -> now - passed >= nanos);
     }
 
-    /** Returns an operator that gives each event its signed distance from the nearest line of a grid, at once. */
+    /**
+     * Returns an operator that gives each event its signed distance from the nearest line of a grid, at once.
+     *
+     * <pre>{@code
+     * FIRE tapped                                 |a--b-c-----d----|
+     * on.pressed(FIRE).transform(on.judge("4n"))  |a--b-c-----d----|
+     * ...filter(j -> j.offset().isNegative())     |---b-------d----|
+     * }</pre>
+     */
     default <T> Function<Flux<T>, Flux<Judged<T>>> judge(String grid) {
         Grid lines = Grid.of(grid);
         return events -> Emitter.eager(events.map(event -> TimeOperators.judge(event, clock(), lines)));
@@ -254,6 +328,12 @@ public interface MusicalTime {
      *
      * <p>Cues that come ahead by at least the window give every press its verdict at once. With others, and before the
      * first cue, an early press waits up to the window for its cue.
+     *
+     * <pre>{@code
+     * on.loop("~ x x x")                                                    |----x---x---x---|
+     * FIRE tapped                                                           |-a-b--------c---|
+     * on.match(on.ahead("4n", "~ x x x"), on.pressed(FIRE), ofMillis(125))  |-s-h-----m--h---|
+     * }</pre>
      */
     default <C, P> Flux<Match<C, P>> match(Publisher<Cue<C>> cues, Publisher<P> presses, Duration window) {
         if (window.isNegative() || window.toSeconds() >= 60) {

@@ -45,7 +45,8 @@ class ManualTest {
                             "music.output",
                             "canvas",
                             "arcade",
-                            "arcade.shell")
+                            "arcade.shell",
+                            "marbles")
                     .map(name -> "import dev.downbeat." + name + ".*; ")
                     .mkString()
             + """

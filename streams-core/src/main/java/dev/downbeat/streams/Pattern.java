@@ -17,6 +17,7 @@ import dev.downbeat.streams.internal.pattern.Timing;
 import io.vavr.Lazy;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -58,13 +59,21 @@ public final class Pattern<T> {
 
     private final PatternNode<T> node;
     private final Lazy<Seq<T>> values;
+    /** Where the values come from: side by side for a stack, since thousands inside each other would overflow. */
+    private final Vector<Supplier<Seq<T>>> sources;
 
     /** Differs from one pattern to the next, so that two that are degraded with one seed lose different events. */
     private final long salt;
 
     private Pattern(PatternNode<T> node, Supplier<Seq<T>> values, long salt) {
+        this(node, Vector.of(values), salt);
+    }
+
+    private Pattern(PatternNode<T> node, Vector<Supplier<Seq<T>>> sources, long salt) {
         this.node = node;
-        this.values = Lazy.of(values);
+        this.sources = sources;
+        this.values = Lazy.of(
+                () -> sources.iterator().flatMap(Supplier::get).distinct().toArray());
         this.salt = salt;
     }
 
@@ -102,7 +111,11 @@ public final class Pattern<T> {
     @SafeVarargs
     @SuppressWarnings("varargs") // The array is only copied.
     public static <T> Pattern<T> stack(Pattern<T>... layers) {
-        return combined(Array.of(layers), Selection::all);
+        Seq<Pattern<T>> parts = Array.of(layers);
+        return new Pattern<>(
+                Selection.all(parts.map(part -> part.node).toJavaList()),
+                parts.foldLeft(Vector.<Supplier<Seq<T>>>empty(), (all, part) -> all.appendAll(part.sources)),
+                saltOf(parts));
     }
 
     /** Plays patterns in turn, one bar each, as {@code <a b>} does. Each moves on by a bar only when it plays. */
@@ -260,6 +273,10 @@ public final class Pattern<T> {
         return new Pattern<>(
                 combine.apply(parts.map(part -> part.node).toJavaList()),
                 () -> parts.flatMap(Pattern::values).distinct(),
-                parts.foldLeft(0L, (salt, part) -> SplitMix.forked(salt, part.salt)));
+                saltOf(parts));
+    }
+
+    private static <T> long saltOf(Seq<Pattern<T>> parts) {
+        return parts.foldLeft(0L, (salt, part) -> SplitMix.forked(salt, part.salt));
     }
 }

@@ -108,4 +108,16 @@ class PatternTest {
         assertThat(pattern.onsets(Fraction.of(-3), Fraction.of(6)))
                 .isEqualTo(Pattern.parse(text).onsets(Fraction.of(-3), Fraction.of(6)));
     }
+
+    @Test
+    void thousandsOfPatternsCanBeStackedOneAtATime() {
+        Pattern<String> all = Pattern.silence();
+        for (int i = 0; i < 3000; i++) {
+            all = Pattern.stack(all, Pattern.parse("n" + i));
+        }
+        assertThat(all.onsets(Fraction.ZERO, Fraction.ONE).map(Onset::value))
+                .hasSize(3000)
+                .startsWith("n0", "n1")
+                .containsExactlyElementsOf(all.values());
+    }
 }

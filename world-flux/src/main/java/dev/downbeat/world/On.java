@@ -21,7 +21,8 @@ import reactor.core.publisher.Mono;
 
 /**
  * The streams from which a rule is made: the game's own, and all of {@link MusicalTime}. The game's streams are hot: they
- * emit what happens from the moment of subscription. None completes unless it says so.
+ * emit what happens from the moment of subscription. None completes unless it says so. In the diagrams {@code |} is a
+ * bar line, and a step is a sixteenth note unless it says otherwise.
  *
  * @param <S> the game's state
  */
@@ -39,27 +40,63 @@ public final class On<S> implements MusicalTime {
         return simulation.clock;
     }
 
-    /** Emits each press of a control at its exact time, which may be between ticks. */
+    /**
+     * Emits each press of a control at its exact time, which may be between ticks.
+     *
+     * <pre>{@code
+     * FIRE held         |-aaaa---bb------|
+     * on.pressed(FIRE)  |-a------b-------|
+     * }</pre>
+     */
     public Flux<Input> pressed(Control control) {
         return simulation.inputs.edges(control, Input.Type.PRESS);
     }
 
-    /** Emits each release of a control at its exact time, which may be between ticks. */
+    /**
+     * Emits each release of a control at its exact time, which may be between ticks.
+     *
+     * <pre>{@code
+     * FIRE held          |-aaaa---bb------|
+     * on.released(FIRE)  |-----a----b-----|
+     * }</pre>
+     */
     public Flux<Input> released(Control control) {
         return simulation.inputs.edges(control, Input.Type.RELEASE);
     }
 
-    /** Emits at once whether a control is held, and again at each change. */
+    /**
+     * Emits at once whether a control is held, and again at each change.
+     *
+     * <pre>{@code
+     * FIRE held      |--aaaa----------|
+     * on.down(FIRE)  |f-t---f---------|
+     * }</pre>
+     */
     public Flux<Boolean> down(Control control) {
         return simulation.inputs.values(input -> input.down(control));
     }
 
-    /** Emits an {@link InputState#axis axis} at once, and again at each change. */
+    /**
+     * Emits an {@link InputState#axis axis} at once, and again at each change.
+     *
+     * <pre>{@code
+     * LEFT held             |--aaaaaa--------|
+     * RIGHT held            |-----bbbbbb-----|
+     * on.axis(LEFT, RIGHT)  |0-l--0--r--0----|
+     * }</pre>
+     */
     public Flux<Double> axis(Control negative, Control positive) {
         return simulation.inputs.values(input -> input.axis(negative, positive));
     }
 
-    /** Emits the {@link InputState#stick stick} at once, and again at each change. */
+    /**
+     * Emits the {@link InputState#stick stick} at once, and again at each change.
+     *
+     * <pre>{@code
+     * LEFT held   |--aaaaaa--------|
+     * on.stick()  |0-l-----0-------|
+     * }</pre>
+     */
     public Flux<Vec> stick() {
         return stick(1);
     }
@@ -69,7 +106,14 @@ public final class On<S> implements MusicalTime {
         return simulation.inputs.values(input -> input.stick(player));
     }
 
-    /** Emits the text of each {@link Input#message message} of a name, at its exact time. */
+    /**
+     * Emits the text of each {@link Input#message message} of a name, at its exact time.
+     *
+     * <pre>{@code
+     * message sent         |---a----b-------|
+     * on.messages("song")  |---a----b-------|
+     * }</pre>
+     */
     public Flux<String> messages(String name) {
         return simulation.inputs.messages(name);
     }
@@ -77,12 +121,24 @@ public final class On<S> implements MusicalTime {
     /**
      * Emits each character that is typed while the game has asked the launcher for text. Enter is a line feed, Backspace is
      * {@code "\b"}, and Escape is character 27.
+     *
+     * <pre>{@code
+     * letter typed  |---a----b-------|
+     * on.typed()    |---a----b-------|
+     * }</pre>
      */
     public Flux<String> typed() {
         return messages(Input.typed("").control().name());
     }
 
-    /** Emits the place in the world that the pointer is over at once, and again each time that the pointer moves. */
+    /**
+     * Emits the place in the world that the pointer is over at once, and again each time that the pointer moves.
+     *
+     * <pre>{@code
+     * pointer moved  |---a----b-------|
+     * on.pointer()   |0--a----b-------|
+     * }</pre>
+     */
     public Flux<Vec> pointer() {
         return Emitter.eager(simulation.inputs.values(HeldInput::pointer).map(place -> world().inWorld(place)));
     }
@@ -90,22 +146,52 @@ public final class On<S> implements MusicalTime {
     /**
      * Emits when two entities of these kinds come into contact, once for each contact. A tick's collisions come one at a
      * time, by time of impact and then id, each only if both are still alive after the one before.
+     *
+     * <pre>{@code
+     * a step is a tick
+     * ROCK on SHIP               -aaa--bb-
+     * on.collisions(ROCK, SHIP)  -a----b--
+     * }</pre>
      */
     public <A, B> Flux<Collision<A, B>> collisions(Kind<A> first, Kind<B> second) {
         return contacts(first, second, false);
     }
 
-    /** Like {@link #collisions}, but emits on every tick for as long as the contact lasts. */
+    /**
+     * Like {@link #collisions}, but emits on every tick for as long as the contact lasts.
+     *
+     * <pre>{@code
+     * a step is a tick
+     * ROCK on SHIP             -aaa--bb-
+     * on.touching(ROCK, SHIP)  -aaa--bb-
+     * }</pre>
+     */
     public <A, B> Flux<Collision<A, B>> touching(Kind<A> first, Kind<B> second) {
         return contacts(first, second, true);
     }
 
-    /** Emits each entity of a kind on the tick that spawns it. */
+    /**
+     * Emits each entity of a kind on the tick that spawns it.
+     *
+     * <pre>{@code
+     * ROCK spawned        |-a----b---------|
+     * oldest ROCK killed  |---------a---b--|
+     * on.spawns(ROCK)     |-a----b---------|
+     * }</pre>
+     */
     public <D> Flux<Entity<D>> spawns(Kind<D> kind) {
         return simulation.lives.spawns(kind);
     }
 
-    /** Emits each entity of a kind, as it last was, on the tick that it is killed, expires or leaves the field. */
+    /**
+     * Emits each entity of a kind, as it last was, on the tick that it is killed, expires or leaves the field.
+     *
+     * <pre>{@code
+     * ROCK spawned        |-a----b---------|
+     * oldest ROCK killed  |---------a---b--|
+     * on.deaths(ROCK)     |---------a---b--|
+     * }</pre>
+     */
     public <D> Flux<Entity<D>> deaths(Kind<D> kind) {
         return simulation.lives.deaths(kind);
     }
@@ -113,6 +199,12 @@ public final class On<S> implements MusicalTime {
     /**
      * Emits an entity when it dies, or at once if it is already gone, and completes. If it is {@link World#clear cleared}
      * away instead, this completes with no value, which also ends a {@code takeUntilOther}.
+     *
+     * <pre>{@code
+     * ROCK spawned                               |-a----b---------|
+     * oldest ROCK killed                         |---------a---b--|
+     * on.spawns(ROCK).next().flatMap(on::death)  |---------a------|
+     * }</pre>
      */
     public <D> Mono<Entity<D>> death(Entity<D> entity) {
         return simulation.lives.death(entity);
@@ -121,6 +213,12 @@ public final class On<S> implements MusicalTime {
     /**
      * Follows a stream for each entity of a kind, those alive now and those to come, for as long as that entity lives.
      * It stays quick among tens of thousands, where {@code spawns(kind).flatMap(...)} does not.
+     *
+     * <pre>{@code
+     * ROCK spawned                       |-a----b---------|
+     * oldest ROCK killed                 |---------a---b--|
+     * on.each(ROCK, rock -> on.beats())  |----a---(ab)---b---|
+     * }</pre>
      */
     public <D, E> Flux<E> each(Kind<D> kind, Function<? super Entity<D>, ? extends Publisher<E>> stream) {
         return Merger.merge(
@@ -131,12 +229,24 @@ public final class On<S> implements MusicalTime {
     /**
      * Emits each event that a rule {@link World#emit emits} to a topic, in order, on the same tick. A rule that takes it
      * straight from here keeps the stamp of the rule that emitted it.
+     *
+     * <pre>{@code
+     * TOPIC emitted     |-a----b---------|
+     * on.events(TOPIC)  |-a----b---------|
+     * }</pre>
      */
     public <E> Flux<E> events(Topic<E> topic) {
         return simulation.topics.events(topic);
     }
 
-    /** Emits each tick's snapshot. A rule applies it on the next tick. */
+    /**
+     * Emits each tick's snapshot. A rule applies it on the next tick.
+     *
+     * <pre>{@code
+     * a step is a tick
+     * on.worlds()  xxxxxxxx
+     * }</pre>
+     */
     public Flux<World<S>> worlds() {
         return simulation.snapshots().map(this::view);
     }
@@ -144,6 +254,12 @@ public final class On<S> implements MusicalTime {
     /**
      * Emits the first snapshot from now on that passes a test, and completes. Events already emitted have been applied by
      * then, so waiting for a wave to be cleared cannot end before its last member is spawned.
+     *
+     * <pre>{@code
+     * ROCK spawned                              |-a----b---------|
+     * oldest ROCK killed                        |---------a---b--|
+     * on.when(world -> world.count(ROCK) == 2)  |------x---------|
+     * }</pre>
      */
     public Mono<World<S>> when(Predicate<? super World<S>> test) {
         return worlds().filter(test).next();

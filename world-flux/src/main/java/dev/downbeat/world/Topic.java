@@ -10,6 +10,7 @@ import dev.downbeat.streams.internal.Contents;
  *
  * @param <E> the events, which must be immutable
  */
+@SuppressWarnings("UnusedTypeParameter") // It ties what is emitted to what is heard.
 public final class Topic<E> {
     static {
         Contents.declare(Topic.class, it -> parts(it.name));

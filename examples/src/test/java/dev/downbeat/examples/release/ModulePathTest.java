@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,7 +47,7 @@ class ModulePathTest {
     @ValueSource(strings = {"mp3", "ogg", "flac"})
     void aGameInANamedModuleNeedsNoFlagsEvenForAnOptionalDecoder(String format) throws Exception {
         Path song = folder.resolve("song." + format);
-        try (var packed = new java.util.zip.GZIPInputStream(Files.newInputStream(
+        try (var packed = new GZIPInputStream(Files.newInputStream(
                 Path.of("../music-flux/src/test/resources/dev/downbeat/music/audio/short." + format + ".gz")))) {
             Files.copy(packed, song);
         }
@@ -58,6 +59,16 @@ class ModulePathTest {
         assertThat(Files.readString(log)).contains("\"type\":\"end\"");
     }
 
+    @Test
+    void aStateThatItsModuleHidesGetsOneWarningWithTheLineToAdd() throws Exception {
+        assertThat(Jvm.run(
+                        List.of("-p", compiled() + File.pathSeparator + MODULES, "-m", "game/game.Tiny"),
+                        "--headless",
+                        "--bars=4"))
+                .containsOnlyOnce(
+                        "warning: the checksum cannot read state: module game hides the fields of Count; add \"opens game;\"");
+    }
+
     private Path compiled() throws IOException {
         Path module =
                 Files.writeString(folder.resolve("module-info.java"), "module game { requires dev.downbeat.canvas; }");
@@ -65,10 +76,12 @@ class ModulePathTest {
                 package game;
 
                 public class Tiny {
+                    record Count(long beats) {}
+
                     public static void main(String[] args) {
-                        dev.downbeat.arcade.Arcade.play(dev.downbeat.world.Game.of(io.vavr.collection.List.<Long>empty())
+                        dev.downbeat.arcade.Arcade.play(dev.downbeat.world.Game.of(new Count(0))
                                 .rule("count", on -> on.beats().map(beat -> beat.index()),
-                                        (world, index) -> world.state(all -> all.prepend(index))), args);
+                                        (world, index) -> world.state(old -> new Count(index))), args);
                     }
                 }
                 """);

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.BeatMap;
+import dev.downbeat.clock.Hit;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.Inputs;
 import dev.downbeat.world.World;
@@ -22,6 +23,8 @@ import io.vavr.collection.List;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -106,6 +109,19 @@ class ReplayTest {
             }
             replay.verify(JUDGE);
         }
+    }
+
+    @Test
+    void aReplayOfFormatOneKeepsItsRuleForHitsAndBlamesACorrectionIfItDiffers() throws Exception {
+        Replay old =
+                Replay.read(Path.of(getClass().getResource("/format-1.replay").toURI()));
+        Function<Replay, Duration> heard =
+                replay -> replay.worlds(JUDGE).elementAt(121).block().heardAt(Hit.on("16n", "shot"));
+        assertThat(heard.apply(old)).isEqualTo(ofMillis(1060));
+        assertThat(heard.apply(read(text()))).isEqualTo(ofMillis(1125));
+        assertThat(heard.apply(read(ReplayWriter.whole(old.recording())))).isEqualTo(ofMillis(1060));
+        assertThatThrownBy(() -> old.verify(JUDGE.start(world -> world.timeScale(2))))
+                .hasMessageContaining("a correction in 1.1 may be the cause");
     }
 
     @Test

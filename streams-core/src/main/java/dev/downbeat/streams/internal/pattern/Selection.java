@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongBinaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The nodes that choose which events play, and leave their timing alone. */
@@ -16,14 +17,26 @@ public final class Selection {
         if (layers.size() <= 1) {
             return layers.isEmpty() ? Cells.rest() : layers.get(0);
         }
-        return new PatternNode<>(Load.ofAll(layers)) {
-            @Override
-            void play(Cycle cycle, Span asked, long seed, Consumer<Fragment<T>> out) {
-                for (PatternNode<T> layer : layers) {
-                    layer.play(cycle, asked, seed, out);
-                }
+        // Flat, so that layers that are stacked one at a time make no deeper a tree than all at once.
+        return new Stacked<>(layers.stream()
+                .flatMap(layer -> layer instanceof Stacked<T> stack ? stack.layers.stream() : Stream.of(layer))
+                .toList());
+    }
+
+    private static final class Stacked<T> extends PatternNode<T> {
+        private final List<PatternNode<T>> layers;
+
+        Stacked(List<PatternNode<T>> layers) {
+            super(Load.ofAll(layers));
+            this.layers = layers;
+        }
+
+        @Override
+        void play(Cycle cycle, Span asked, long seed, Consumer<Fragment<T>> out) {
+            for (PatternNode<T> layer : layers) {
+                layer.play(cycle, asked, seed, out);
             }
-        };
+        }
     }
 
     /** Plays one option in each cycle; {@code index} is given the cycle's number and the seed. */

@@ -68,18 +68,19 @@ final class Difference {
                 && steps < MAX_STEPS)) {
             return told(path, mine, theirs);
         }
+        Reading.Label label = a.label();
         Seq<?> myParts = Array.ofAll(a.parts());
         Seq<?> theirParts = Array.ofAll(b.parts());
         if (!a.ordered()) {
-            myParts = myParts.sortBy(part -> a.label().of(0, part));
-            theirParts = theirParts.sortBy(part -> a.label().of(0, part));
+            myParts = myParts.sortBy(part -> label.of(0, part));
+            theirParts = theirParts.sortBy(part -> label.of(0, part));
         }
         int place = firstDiffering(myParts, theirParts);
         if (place >= Math.min(myParts.size(), theirParts.size())) {
             return told(path + ".size()", myParts.size(), theirParts.size());
         }
-        String step = a.label().of(place, myParts.get(place));
-        if (!step.equals(a.label().of(place, theirParts.get(place)))) {
+        String step = label.of(place, myParts.get(place));
+        if (!step.equals(label.of(place, theirParts.get(place)))) {
             return told(path, mine, theirs);
         }
         boolean keyed = a.type().equals("map");

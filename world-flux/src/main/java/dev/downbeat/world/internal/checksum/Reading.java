@@ -14,6 +14,8 @@ sealed interface Reading {
     record Numbers(long type, int length, IntToLongFunction bits) implements Reading {}
 
     /**
+     * A value that is made of others.
+     *
      * @param type what tells it from another value with the same parts
      * @param label the step of a path that leads to a part, given its place and the part; null if paths end here
      */

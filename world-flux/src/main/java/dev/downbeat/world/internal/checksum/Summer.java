@@ -10,7 +10,6 @@ import java.util.ArrayDeque;
 import java.util.ConcurrentModificationException;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +29,7 @@ final class Summer {
     private final KnownSums known = new KnownSums();
     private final ArrayDeque<Frame> open = new ArrayDeque<>();
     /** This sum's large values, and those that are still open: the same again inside one of those is a circle. */
-    private final Map<Object, Option<Sum>> met = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Option<Sum>> met = new IdentityHashMap<>();
 
     private long stepsLeft;
 

@@ -1,0 +1,336 @@
+package dev.downbeat.marbles;
+
+import dev.downbeat.clock.BeatClock;
+import dev.downbeat.clock.ClockSettings;
+import dev.downbeat.clock.Hit;
+import dev.downbeat.clock.NoteValue;
+import dev.downbeat.clock.Tempo;
+import dev.downbeat.marbles.internal.Diagram;
+import dev.downbeat.marbles.internal.Disagreement;
+import dev.downbeat.marbles.internal.Expectation;
+import dev.downbeat.marbles.internal.Played;
+import dev.downbeat.marbles.internal.Report;
+import dev.downbeat.marbles.internal.Steps;
+import dev.downbeat.music.Score;
+import dev.downbeat.world.Game;
+import dev.downbeat.world.GameFailure;
+import dev.downbeat.world.Happening;
+import dev.downbeat.world.Inputs;
+import dev.downbeat.world.Kind;
+import dev.downbeat.world.Rules;
+import dev.downbeat.world.Topic;
+import dev.downbeat.world.World;
+import dev.downbeat.world.input.Control;
+import dev.downbeat.world.internal.running.HandRun;
+import io.vavr.Tuple;
+import io.vavr.collection.Array;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.time.Duration;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/**
+ * A test that is drawn as marbles, in musical time. It needs no test framework, and cases can run in parallel. Immutable.
+ *
+ * <pre>{@code
+ * Marbles.of(gun).given(state).step("16n")
+ *         .press(FIRE,    "|-a-b--c---d-----|")
+ *         .expect("fire", "|-a----c---d-----|")
+ *         .expect(SHOT,   "|-x----x---x-----|")
+ *         .verify();
+ * }</pre>
+ *
+ * <p>Each {@code -}, letter or digit is one step, from position 0; {@code |} and spaces take no time. {@code (ab)} is two
+ * events in one step, {@code a+} is one that comes after its step and before the next, and {@code a<} is one in the
+ * pre-roll. A case lasts as long as its longest diagram, and a shorter one goes on with nothing.
+ *
+ * @param <S> the state
+ */
+public final class Marbles<S> {
+    private static final Seq<Control> USUAL = Array.of(
+            Control.LEFT,
+            Control.RIGHT,
+            Control.THRUST,
+            Control.FIRE,
+            Control.HYPERSPACE,
+            Control.UP,
+            Control.DOWN,
+            Control.POINTER);
+
+    private final Parts<S> parts;
+
+    /** Changed only while a copy is being made. */
+    private static final class Parts<S> {
+        Option<Game<S>> game = Option.none();
+        Rules<S> rules = Rules.empty();
+        Rules<S> setUp = Rules.empty();
+        Option<Score<S>> score = Option.none();
+        Option<Tempo> tempo = Option.none();
+        Duration latency = Duration.ZERO;
+        NoteValue step = NoteValue.of("16n");
+        Inputs inputs = Inputs.script();
+        Seq<Script<S>> scripts = Array.empty();
+        Seq<Expectation> expectations = Array.empty();
+        Map<Character, Object> values = LinkedHashMap.empty();
+    }
+
+    /** A row of input: it plays a control, or else changes the world. */
+    private record Script<S>(
+            String name,
+            Diagram diagram,
+            Option<Control> control,
+            Function<Steps, Inputs> inputs,
+            Function<Steps, Rules<S>> rules) {}
+
+    private Marbles(Parts<S> parts) {
+        this.parts = parts;
+    }
+
+    /** Returns a case for a bundle of rules alone, at 120 bpm. It needs a state: see {@link #given}. */
+    public static <S> Marbles<S> of(Rules<S> rules) {
+        return new Marbles<S>(new Parts<>()).changed(copy -> copy.rules = rules);
+    }
+
+    /** Returns a case for a whole game. */
+    public static <S> Marbles<S> of(Game<S> game) {
+        return new Marbles<S>(new Parts<>()).changed(copy -> copy.game = Option.some(game));
+    }
+
+    /** Returns this with a score, whose notes can be {@link #expectNotes expected}. */
+    public Marbles<S> score(Score<S> score) {
+        return changed(copy -> copy.score = Option.some(score));
+    }
+
+    /** Returns this starting from a state. In a whole game it replaces the state that the game's own start leaves. */
+    public Marbles<S> given(S state) {
+        return parts.game.isEmpty()
+                ? changed(copy -> copy.game = Option.some(
+                        Game.of(state).controls(USUAL.head(), USUAL.tail().toJavaArray(Control[]::new))))
+                : start(world -> world.state(old -> state));
+    }
+
+    /** Returns this with a change to the starting world: before a bundle's own start, and after a whole game's. */
+    public Marbles<S> start(UnaryOperator<World<S>> change) {
+        return changed(copy -> copy.setUp = parts.setUp.start(change));
+    }
+
+    /** Returns this with another tempo map. */
+    public Marbles<S> tempo(Tempo tempo) {
+        return changed(copy -> copy.tempo = Option.some(tempo));
+    }
+
+    /** Returns this with a latency. The default is none. */
+    public Marbles<S> latency(Duration latency) {
+        return changed(copy -> copy.latency = latency);
+    }
+
+    /** Returns this with another note value for one step of every diagram. The default is {@code "16n"}. */
+    public Marbles<S> step(String noteValue) {
+        return changed(copy -> copy.step = NoteValue.of(noteValue));
+    }
+
+    /**
+     * Returns this with a value for a letter, in every expected row: an event, a hit's or an entity's data, or a note's
+     * voice or, if it is a number, its pitch. A letter with no value stands for any.
+     */
+    public Marbles<S> where(char letter, Object value) {
+        return changed(copy -> copy.values = parts.values.put(letter, value));
+    }
+
+    /** Returns this with a tap of a control on each letter. */
+    public Marbles<S> press(Control control, String diagram) {
+        Diagram taps = Diagram.parseInput(diagram);
+        return playing(
+                "press ",
+                control,
+                taps,
+                steps -> taps.steps().foldLeft(Inputs.script(), (all, step) -> all.tap(control, steps.start(step))));
+    }
+
+    /** Returns this with a control held for each run of letters, and released on the step after it. */
+    public Marbles<S> hold(Control control, String diagram) {
+        Diagram held = Diagram.parseInput(diagram);
+        Seq<Integer> presses = held.steps().filter(step -> held.at(step - 1).isEmpty());
+        Seq<Integer> releases =
+                held.steps().map(step -> step + 1).filter(step -> held.at(step).isEmpty());
+        return playing(
+                "hold ",
+                control,
+                held,
+                steps -> presses.zip(releases)
+                        .foldLeft(
+                                Inputs.script(),
+                                (all, hold) -> all.hold(control, steps.start(hold._1), steps.start(hold._2))));
+    }
+
+    /** Returns this with more input, such as a pointer's moves or the game's bot. */
+    public Marbles<S> inputs(Inputs inputs) {
+        return changed(copy -> copy.inputs = parts.inputs.and(inputs));
+    }
+
+    /** Returns this with a change to the world on each letter, such as a kill or an event from a rule that is not here. */
+    public Marbles<S> change(String diagram, UnaryOperator<World<S>> change) {
+        Diagram times = Diagram.parseInput(diagram);
+        return with(new Script<>(
+                "change",
+                times,
+                Option.none(),
+                steps -> Inputs.script(),
+                steps -> Rules.<S>empty()
+                        .rule(
+                                "the test's change",
+                                on -> Flux.fromIterable(times.steps())
+                                        .flatMap(step -> on.at(steps.start(step)), Integer.MAX_VALUE),
+                                (world, time) -> change.apply(world))));
+    }
+
+    /** Returns this expecting a rule to change the world on each letter, by the stamp of its event. */
+    public Marbles<S> expect(String rule, String diagram) {
+        return expecting("rule \"" + rule + "\"", diagram, played -> played.happenings(Happening.Type.RULE, rule));
+    }
+
+    /** Returns this expecting a hit on each letter: by its line, or by its stamp if it has no grid. */
+    public Marbles<S> expect(Hit<?> hit, String diagram) {
+        return expecting("hit \"" + hit + "\"", diagram, played -> played.hits(hit));
+    }
+
+    /** Returns this expecting an event of a topic on each letter. */
+    public Marbles<S> expect(Topic<?> topic, String diagram) {
+        return expecting("topic \"" + topic + "\"", diagram, played -> played.events(topic));
+    }
+
+    /** Returns this expecting one of a kind to be spawned on each letter. */
+    public Marbles<S> expectSpawns(Kind<?> kind, String diagram) {
+        return expecting(
+                "spawn of \"" + kind + "\"", diagram, played -> played.happenings(Happening.Type.SPAWN, kind.name()));
+    }
+
+    /** Returns this expecting one of a kind to die on each letter. */
+    public Marbles<S> expectDeaths(Kind<?> kind, String diagram) {
+        return expecting(
+                "death of \"" + kind + "\"", diagram, played -> played.happenings(Happening.Type.DEATH, kind.name()));
+    }
+
+    /**
+     * Returns this expecting a note of a layer on each letter.
+     *
+     * @throws IllegalStateException if no {@link #score} has been given
+     */
+    public Marbles<S> expectNotes(String layer, String diagram) {
+        if (parts.score.isEmpty()) {
+            throw new IllegalStateException("notes need a score; call score(...) before expectNotes");
+        }
+        return expecting("layer \"" + layer + "\"", diagram, played -> played.notes(layer));
+    }
+
+    /**
+     * Plays the case twice, once stepped by hand and once on a clock that keeps its own pace, and compares.
+     *
+     * @return the last world of the case, for more checks
+     * @throws AssertionError if the two runs differ, naming the rule, or else if they differ from a diagram
+     * @throws GameFailure if the game's code throws
+     */
+    public World<S> verify() {
+        if (parts.expectations.isEmpty()) {
+            throw new IllegalStateException("this case expects nothing; add expect(...), or use worlds()");
+        }
+        Steps steps = steps();
+        Game<S> game = game(steps);
+        Function<BeatClock, Mono<Played<S>>> run =
+                clock -> Played.on(clock, game.worlds(clock, inputs(steps)), parts.score, steps.end());
+        Played<S> played = Played.stepped(settings(), run);
+        Disagreement.between(played, Played.paced(settings(), run))
+                .orElse(() -> Report.of(
+                        parts.scripts.map(script -> Tuple.of(script.name, script.diagram)),
+                        parts.expectations,
+                        played,
+                        steps,
+                        parts.values))
+                .forEach(problem -> {
+                    throw new AssertionError(problem);
+                });
+        Duration end = played.tempo().timeOf(steps.end());
+        return played.worlds()
+                .findLast(world -> world.time().compareTo(end) < 0)
+                .getOrElse(played.worlds()::head);
+    }
+
+    /** Returns the case's snapshots, as {@link Game#play} does, for {@code StepVerifier}. Nothing expected is checked. */
+    public Flux<World<S>> worlds() {
+        Steps steps = steps();
+        return HandRun.of(
+                settings(), clock -> game(steps).worlds(clock, inputs(steps)).takeUntilOther(clock.at(steps.end())));
+    }
+
+    private Steps steps() {
+        int count = parts.scripts
+                .map(Script::diagram)
+                .appendAll(parts.expectations.map(Expectation::expected))
+                .map(diagram -> diagram.cells().size())
+                .max()
+                .getOrElse(0);
+        if (count == 0) {
+            throw new IllegalStateException("this case has no steps; draw at least one");
+        }
+        return Steps.of(parts.step, count, settings().tempo());
+    }
+
+    private ClockSettings settings() {
+        return ClockSettings.of(parts.tempo.getOrElse(() -> base().tempo())).latency(parts.latency);
+    }
+
+    private Game<S> base() {
+        return parts.game.getOrElseThrow(
+                () -> new IllegalStateException("rules need a state to start from; call given(state)"));
+    }
+
+    private Game<S> game(Steps steps) {
+        Seq<Control> controls = base().controls()
+                .appendAll(parts.scripts.flatMap(Script::control))
+                .distinct();
+        Game<S> game = base().controls(controls.head(), controls.tail().toJavaArray(Control[]::new))
+                .and(parts.setUp)
+                .and(parts.rules);
+        return parts.scripts.foldLeft(game, (all, script) -> all.and(script.rules.apply(steps)));
+    }
+
+    private Inputs inputs(Steps steps) {
+        return parts.scripts.foldLeft(parts.inputs, (all, script) -> all.and(script.inputs.apply(steps)));
+    }
+
+    private Marbles<S> playing(String verb, Control control, Diagram diagram, Function<Steps, Inputs> inputs) {
+        return with(new Script<>(verb + control, diagram, Option.some(control), inputs, steps -> Rules.empty()));
+    }
+
+    private Marbles<S> with(Script<S> script) {
+        return changed(copy -> copy.scripts = parts.scripts.append(script));
+    }
+
+    private Marbles<S> expecting(String name, String diagram, Function<Played<?>, Seq<Played.Mark>> marks) {
+        return changed(copy ->
+                copy.expectations = parts.expectations.append(new Expectation(name, Diagram.parse(diagram), marks)));
+    }
+
+    private Marbles<S> changed(Consumer<Parts<S>> change) {
+        Parts<S> copy = new Parts<>();
+        copy.game = parts.game;
+        copy.rules = parts.rules;
+        copy.setUp = parts.setUp;
+        copy.score = parts.score;
+        copy.tempo = parts.tempo;
+        copy.latency = parts.latency;
+        copy.step = parts.step;
+        copy.inputs = parts.inputs;
+        copy.scripts = parts.scripts;
+        copy.expectations = parts.expectations;
+        copy.values = parts.values;
+        change.accept(copy);
+        return new Marbles<>(copy);
+    }
+}

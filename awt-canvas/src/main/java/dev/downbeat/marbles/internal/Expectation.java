@@ -1,0 +1,72 @@
+package dev.downbeat.marbles.internal;
+
+import dev.downbeat.marbles.internal.Diagram.Marble;
+import dev.downbeat.marbles.internal.Diagram.Timing;
+import dev.downbeat.marbles.internal.Played.Mark;
+import dev.downbeat.music.Note;
+import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.internal.Contents;
+import dev.downbeat.world.Entity;
+import io.vavr.Tuple2;
+import io.vavr.collection.Array;
+import io.vavr.collection.Iterator;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** One row that a case expects, and how to find what happened in its place. */
+public record Expectation(String name, Diagram expected, Function<Played<?>, Seq<Mark>> marks) {
+    private static final char ANY = 'x';
+    private static final char UNKNOWN = '?';
+
+    /** What happened, drawn with the expected letters wherever they fit. */
+    record Outcome(Expectation row, Diagram happened, int firstWrongStep, Seq<Mark> there) {}
+
+    Option<Outcome> failure(Played<?> played, Steps steps, Map<Character, Object> values) {
+        Map<Integer, ? extends Seq<Mark>> byStep = marks.apply(played)
+                .filter(mark -> mark.position().isBefore(steps.end()))
+                .sortBy(Mark::position)
+                .groupBy(mark -> steps.holding(mark.position()));
+        IntFunction<Seq<Mark>> in =
+                step -> byStep.containsKey(step) ? byStep.get(step).get() : Array.empty();
+        Diagram happened = new Diagram(Array.tabulate(
+                steps.count(),
+                step -> in.apply(step)
+                        .zipWithIndex((mark, place) -> new Marble(
+                                letter(mark, expected.at(step).drop(place).headOption(), values),
+                                timing(mark, steps.start(step))))));
+        return Iterator.range(0, steps.count())
+                .find(step -> !happened.at(step).equals(expected.at(step)))
+                .map(step -> new Outcome(this, happened, step, in.apply(step)));
+    }
+
+    private static Timing timing(Mark mark, Fraction step) {
+        return mark.position().isBefore(step)
+                ? Timing.BEFORE
+                : mark.position().isAfter(step) ? Timing.AFTER : Timing.ON;
+    }
+
+    private static char letter(Mark mark, Option<Marble> wanted, Map<Character, Object> values) {
+        Option<Character> own = wanted.map(Marble::letter);
+        if (own.exists(letter ->
+                mark.value() == null || values.get(letter).forAll(value -> fits(mark.value(), value)))) {
+            return own.get();
+        }
+        return values.find(each -> fits(mark.value(), each._2))
+                .map(Tuple2::_1)
+                .getOrElse(own.isDefined() ? UNKNOWN : ANY);
+    }
+
+    private static boolean fits(@Nullable Object seen, Object value) {
+        if (seen instanceof Note note) {
+            return value instanceof Number pitch
+                    ? note.pitch() == pitch.doubleValue()
+                    : note.voice().equals(value);
+        }
+        return value.equals(
+                seen instanceof Entity<?> entity ? Contents.hashed(entity).get(0) : seen);
+    }
+}
