@@ -26,12 +26,11 @@ public final class Phases {
         return Rules.<S>empty()
                 .during(
                         state -> state.phase() == Phase.TITLE,
-                        Rules.<S>empty().rule("start", on -> on.pressed(FIRE), begin::apply))
+                        Rules.<S>empty().rule("start", on -> on.pressed(FIRE), begin))
                 .during(Phased::isPlaying, play)
                 .during(
                         state -> state.phase() == Phase.OVER,
-                        Rules.<S>empty()
-                                .rule("restart", on -> on.after("1m").thenMany(on.pressed(FIRE)), begin::apply));
+                        Rules.<S>empty().rule("restart", on -> on.after("1m").thenMany(on.pressed(FIRE)), begin));
     }
 
     /** Returns a bot that taps fire on every off-beat until the game is playing, and then leaves it to a player. */

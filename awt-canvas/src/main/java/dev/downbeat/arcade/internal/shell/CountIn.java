@@ -52,8 +52,7 @@ final class CountIn implements Page {
         double end = beats + paused.phase() - (paused.phase() < 0.5 ? 0 : 1);
         playing.update(host.playAside(clicks, SCORE, Inputs.script())
                 .doOnNext(world -> beat = world.beat())
-                // The game's sound takes this long to be heard again.
-                .takeUntil(world -> world.tempo().beatsAt(world.time().plus(host.startUp())) >= end)
+                .takeUntil(world -> world.beat() >= end)
                 .subscribe(null, host::fail, () -> done.accept(this)));
     }
 

@@ -27,9 +27,6 @@ public interface Host {
     /** How late the player's sound is taken to be in this run; none if the run is muted. */
     Option<Duration> soundOffset();
 
-    /** How long a clock that is resumed waits for its sound to come through the speaker. */
-    Duration startUp();
-
     /** Plays a small game on a clock of its own, through the speaker, while the real one stands. */
     <T> Flux<World<T>> playAside(Game<T> game, Score<T> score, Inputs inputs);
 

@@ -151,11 +151,6 @@ final class Cabinet<S> implements Host, AutoCloseable {
     }
 
     @Override
-    public Duration startUp() {
-        return speaker.map(Speaker::latency).getOrElse(Duration.ZERO);
-    }
-
-    @Override
     public <T> Flux<World<T>> playAside(Game<T> game, Score<T> score, Inputs inputs) {
         return run(
                 ClockSettings.of(game.tempo())

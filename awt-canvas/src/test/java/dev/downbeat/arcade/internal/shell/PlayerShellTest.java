@@ -88,11 +88,6 @@ class PlayerShellTest {
         }
 
         @Override
-        public Duration startUp() {
-            return Duration.ZERO;
-        }
-
-        @Override
         public <T> Flux<World<T>> playAside(Game<T> game, Score<T> score, Inputs inputs) {
             aside = BeatClock.manual(game.tempo());
             Flux<World<T>> worlds = game.worlds(aside, inputs);
