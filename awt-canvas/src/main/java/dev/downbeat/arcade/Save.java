@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The record may hold numbers, booleans, strings, enums, durations, other such records, and Vavr's {@code Option},
  * {@code List}, {@code Vector}, {@code Seq}, {@code Set} and {@code Map}, up to 1 MB of JSON in all. A field that a file
- * lacks takes its value from the new profile, and one that the record lacks is dropped.
+ * lacks takes its value from the new profile, and one that the record lacks is ignored.
  *
  * @param <P> the record
  */

@@ -132,7 +132,7 @@ class SaveTest {
     }
 
     @Test
-    void anAddedFieldTakesItsDefaultAtAnyDepthAndARemovedOneIsDropped() {
+    void anAddedFieldTakesItsDefaultAtAnyDepthAndARemovedOneIsIgnored() {
         Profile profile = loaded(
                 SAVE, 1, "{\"best\": 7, \"gone\": 1, \"last\": {\"stars\": 2}, \"stages\": {\"4\": {\"stars\": 3}}}");
 

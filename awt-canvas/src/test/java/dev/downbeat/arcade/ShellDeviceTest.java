@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.vavr.collection.List;
 import java.io.File;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -68,6 +69,19 @@ class ShellDeviceTest {
         game = new GameProcess(Shipped.class, folder, "--replay live.replay --mute");
         assertThat(game.status()).isZero();
         assertThat(folder.resolve(PROFILE)).doesNotExist();
+    }
+
+    @Test
+    void aGameThatStartsFullScreenIsNotPaused() throws Exception {
+        Files.createDirectories(folder.resolve(SETTINGS).getParent());
+        Files.writeString(
+                folder.resolve(SETTINGS), "{\"format\": 1, \"version\": 1, \"data\": {\"fullScreen\": true}}");
+        start(LINE);
+        Process geometry = new ProcessBuilder("xdotool", "getactivewindow", "getwindowgeometry").start();
+        assertThat(geometry.getInputStream()).asString(StandardCharsets.UTF_8).contains("1920x1080");
+        keys("h");
+
+        assertThat(game.status()).isZero();
     }
 
     @Test

@@ -65,6 +65,19 @@ public record Versioned(int version, JsonObject data) {
         return text;
     }
 
+    /** After a migration there are none, since the old record's fields have all been accounted for. */
+    JsonObject fieldsMissingFrom(Versioned rewritten) {
+        JsonObject missing = version == rewritten.version ? data.deepCopy() : new JsonObject();
+        rewritten.data.keySet().forEach(missing::remove);
+        return missing;
+    }
+
+    Versioned with(JsonObject more) {
+        JsonObject all = data.deepCopy();
+        all.asMap().putAll(more.asMap());
+        return new Versioned(version, all);
+    }
+
     private static int number(JsonObject envelope, String name) {
         String text = String.valueOf(envelope.get(name));
         if (!text.matches("[1-9]\\d{0,8}")) {

@@ -19,10 +19,11 @@ import io.vavr.control.Option;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,22 +92,35 @@ class SaveFileTest {
 
     @Test
     void aRewindStoresNothingWhileItCatchesUp() throws IOException {
-        Game<Long> saving = Toy.GAME.rule(
-                "save", On::bars, (world, bar) -> (World<Long>) ProfileSlot.filled(world, SAVED.formatted(bar.bar())));
-        ArrayList<Integer> stored = new ArrayList<>();
-        for (int bars : new int[] {2, 4}) {
-            Launch<Long> launch = Toy.launch(saving, folder, "--headless --bars " + bars);
-            Branch rewound = new Branch(List.empty(), ofSeconds(5), Option.some(ofSeconds(5)), true);
-            try (Supervisor supervisor = new Supervisor();
-                    ProfileKeeper keeper = new ProfileKeeper(new SaveFile(file(), notices::add), text -> text)) {
-                Playthrough<Long> playthrough = new Playthrough<>(launch, rewound, List.of(keeper::follow), supervisor);
-                BeatClock clock = BeatClock.manual(playthrough.clockSettings());
-                playthrough.play(clock, Inputs.script(), Mono.never()).subscribe();
-                clock.step(ofSeconds(9));
-            }
-            stored.add(readThenWrite().getOrElse(-1));
+        play(2, ofSeconds(5), text -> text, 0);
+        assertThat(file()).doesNotExist();
+
+        play(4, ofSeconds(5), text -> text, 0);
+        assertThat(readThenWrite()).containsExactly(3);
+    }
+
+    @Test
+    void aFieldThatALaterReleaseAddedOutlivesASave() throws IOException {
+        Files.writeString(file(), "{\"format\":1,\"version\":1,\"data\":{\"best\":0,\"hats\":[7]}}");
+
+        play(1, Duration.ZERO, stored -> SAVED.formatted(0), 5);
+
+        assertThat(file()).content().containsIgnoringWhitespaces("{\"best\":5,\"hats\":[7]}");
+    }
+
+    /** Plays a game that saves its bar's number, plus a bonus, on each bar line. */
+    private void play(int bars, Duration rewoundTo, UnaryOperator<String> upToDate, int bonus) throws IOException {
+        Game<Long> saving = Toy.GAME.rule("save", On::bars, (world, bar) ->
+                (World<Long>) ProfileSlot.filled(world, SAVED.formatted(bar.bar() + bonus)));
+        Launch<Long> launch = Toy.launch(saving, folder, "--headless --bars " + bars);
+        Branch branch = new Branch(List.empty(), rewoundTo, Option.some(rewoundTo), true);
+        try (Supervisor supervisor = new Supervisor();
+                ProfileKeeper keeper = new ProfileKeeper(new SaveFile(file(), notices::add), upToDate)) {
+            Playthrough<Long> playthrough = new Playthrough<>(launch, branch, List.of(keeper::follow), supervisor);
+            BeatClock clock = BeatClock.manual(playthrough.clockSettings());
+            playthrough.play(clock, Inputs.script(), Mono.never()).subscribe();
+            clock.step(ofSeconds(9));
         }
-        assertThat(stored).containsExactly(-1, 3);
     }
 
     @Test
