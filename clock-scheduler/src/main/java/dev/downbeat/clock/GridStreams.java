@@ -23,8 +23,9 @@ final class GridStreams {
         return Timetable.of(timeline, () -> {
             Tempo tempo = timeline.tempo();
             Fraction now = tempo.positionAt(timeline.now());
-            return linesFrom(offset == null ? now : offset.before(now, tempo), grid, tempo)
-                    .map(line -> entry(timeline, grid, line, offset == null ? line : offset.after(line, tempo)))
+            return linesFrom(offset == null ? now : offset.before(now, tempo), grid, timeline)
+                    .map(line ->
+                            entry(timeline, grid, line, offset == null ? line : offset.after(line, timeline.tempo())))
                     .dropWhile(entry -> !timeline.isToCome(entry.slot()));
         });
     }
@@ -32,7 +33,7 @@ final class GridStreams {
     static Mono<Beat> next(Timeline timeline, Grid grid) {
         return Timetable.of(timeline, () -> {
                     Tempo tempo = timeline.tempo();
-                    return linesFrom(tempo.positionAt(timeline.now()), grid, tempo)
+                    return linesFrom(tempo.positionAt(timeline.now()), grid, timeline)
                             .dropWhile(line -> tempo.nanosOf(line) <= timeline.now())
                             .take(1)
                             .map(line -> entry(timeline, grid, line, line));
@@ -60,10 +61,11 @@ final class GridStreams {
                 .next();
     }
 
-    /** Only the metres of the tempo map matter here, and those never change during a run. */
-    private static Iterator<Fraction> linesFrom(Fraction position, Grid grid, Tempo tempo) {
+    /** A splice may change the metres, so each line is found by the tempo map as it is by then. */
+    private static Iterator<Fraction> linesFrom(Fraction position, Grid grid, Timeline timeline) {
+        Tempo tempo = timeline.tempo();
         Fraction first = grid.lineAtOrBefore(position, tempo).max(grid.lineAtOrAfter(tempo.firstBeat(), tempo));
-        return Iterator.iterate(first, line -> grid.lineAfter(line, tempo));
+        return Iterator.iterate(first, line -> grid.lineAfter(line, timeline.tempo()));
     }
 
     private static Entry<Beat> entry(Timeline timeline, Grid grid, Fraction line, Fraction position) {

@@ -6,6 +6,7 @@ import dev.downbeat.clock.internal.tempo.LoopedPace;
 import dev.downbeat.clock.internal.tempo.Metres;
 import dev.downbeat.clock.internal.tempo.Pace;
 import dev.downbeat.clock.internal.tempo.PlannedPace;
+import dev.downbeat.clock.internal.tempo.SplicedPace;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.streams.internal.UserText;
@@ -88,6 +89,19 @@ public final class Tempo {
         return new Tempo(planned(), metres.from(bar, Fraction.of(4L * count, unit)), start, end);
     }
 
+    /** Returns this following a song's tempos and metres from a bar on, in place of any later ones. It then follows a track. */
+    public Tempo splice(Splice splice) {
+        Tempo song = splice.song();
+        long songBar = splice.songBar(splice.bar());
+        Pace joined = SplicedPace.join(
+                pace,
+                barStart(splice.bar()).toDouble(),
+                song.pace,
+                song.barStart(songBar).toDouble(),
+                splice.speed());
+        return new Tempo(joined, metres.joined(splice.bar(), song.metres, songBar), start, Option.none());
+    }
+
     /** Returns this with every tempo scaled so that it starts at {@code bpm}. The metres stay. */
     public Tempo startingAt(double bpm) {
         return new Tempo(planned().startingAt(checked(bpm)), metres, start, end);
@@ -139,6 +153,11 @@ public final class Tempo {
         return metres.at(position).barAt(position);
     }
 
+    /** Returns the first bar, from 0, whose line is at or after a game time. */
+    public long firstBarFrom(Duration time) {
+        return Math.max(0, barsAt(positionAt(time)).ceil());
+    }
+
     /** Returns a position counted in bars, as patterns count: 3/2 is halfway through bar 1. */
     public Fraction barsAt(Fraction position) {
         Metres.Passage passage = metres.at(position);
@@ -177,7 +196,7 @@ public final class Tempo {
         return bar + ":" + position.minus(barStart(bar)).floor();
     }
 
-    /** Tells whether the beats come from a {@link BeatMap}, and so cannot be changed. */
+    /** Tells whether the beats come from a {@link BeatMap} or a {@link Splice}, and so cannot be changed. */
     public boolean followsTrack() {
         return !(pace instanceof PlannedPace);
     }

@@ -32,6 +32,7 @@ final class AddedParts {
                 layer.bus,
                 of(layer.stem),
                 of(layer.intro),
+                layer.song == null ? null : parts(layer.song.sound().frames(), layer.song.splice()),
                 layer.fromTop,
                 of(layer.accents),
                 of(layer.panning),

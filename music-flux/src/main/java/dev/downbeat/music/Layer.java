@@ -1,6 +1,7 @@
 package dev.downbeat.music;
 
 import dev.downbeat.clock.NoteValue;
+import dev.downbeat.clock.Splice;
 import dev.downbeat.music.audio.Audio;
 import dev.downbeat.music.internal.Checks;
 import dev.downbeat.music.internal.decoding.Samples;
@@ -9,6 +10,7 @@ import dev.downbeat.music.internal.score.Knob;
 import dev.downbeat.music.internal.score.LayerOptions;
 import dev.downbeat.music.internal.score.LayerSpec;
 import dev.downbeat.music.internal.score.NumberPattern;
+import dev.downbeat.music.internal.score.SongPart;
 import dev.downbeat.music.internal.score.StemPart;
 import dev.downbeat.music.internal.stems.StemSound;
 import dev.downbeat.streams.Onset;
@@ -88,6 +90,17 @@ public final class Layer<S> {
     /** As {@link #stem(Audio, double)}, looping after so many bars. The rest is a tail, which rings over the loop point. */
     public static <S> Layer<S> stem(Audio audio, double bpm, int bars) {
         return Layer.<S>silence().with(o -> o.stem = partOf(audio, bpm, checkedBars(bars)));
+    }
+
+    /**
+     * Returns a layer that plays a recording once, from where a game has spliced its tempo map in. At any speed it keeps
+     * its pitch. When the state gives another splice, that takes over on its line; when it gives a layer of another
+     * kind, the song stops. It takes a level, a fixed pan and a bus, and its one note has the voice {@code "track"}.
+     *
+     * <p>The first call for a long recording takes about a second, so make it where the recording is loaded.
+     */
+    public static <S> Layer<S> song(Audio audio, Splice splice) {
+        return Layer.<S>silence().with(o -> o.song = new SongPart(StemSound.of(Samples.of(audio)), splice));
     }
 
     /** Returns a layer that plays nothing. */

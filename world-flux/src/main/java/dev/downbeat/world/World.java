@@ -1,8 +1,10 @@
 package dev.downbeat.world;
 
+import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.Hit;
 import dev.downbeat.clock.Moment;
 import dev.downbeat.clock.NoteValue;
+import dev.downbeat.clock.Splice;
 import dev.downbeat.clock.Strike;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.streams.Dice;
@@ -98,6 +100,24 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
     /** Like {@link #tempo(double)}, with a ramp that lasts as long as a note value does now. */
     public World<S> tempo(double bpm, String ramp) {
         return with(new Effect.TempoChange(bpm, NoteValue.of(ramp)));
+    }
+
+    /** Returns the first bar whose line is not yet booked, and so the soonest for a {@link #splice}. */
+    public long freeBar() {
+        return tempo().firstBarFrom(
+                        BeatClock.LOOK_AHEAD.plus(latency()).plusNanos(context().now()));
+    }
+
+    /**
+     * Returns this asking the clock to follow a song from a bar on, which is the {@link #freeBar} or later. From then on
+     * only another splice changes the tempo. Keep the splice in the state, for the score to play the song by.
+     */
+    public World<S> splice(Splice splice) {
+        if (splice.bar() < freeBar()) {
+            throw new IllegalArgumentException(
+                    "bar " + splice.bar() + " is already booked; splice at freeBar() or later");
+        }
+        return with(new Effect.Splicing(splice));
     }
 
     /** Returns the time from asking for a sound to hearing it, which is fixed for the run. */

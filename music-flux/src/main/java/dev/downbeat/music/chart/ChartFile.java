@@ -69,6 +69,11 @@ public final class ChartFile {
         return SongLocator.read(file, chart.audio());
     }
 
+    /** Returns the file that {@link #song} would read, without reading it: for an {@code .osz}, that file itself. */
+    public static Path songFile(Path file, Chart chart) throws IOException {
+        return SongLocator.find(file, chart.audio());
+    }
+
     /** Returns the charts that have notes, in the file's order: at least one, and each with a name of its own. */
     public Seq<Chart> charts() {
         return charts;

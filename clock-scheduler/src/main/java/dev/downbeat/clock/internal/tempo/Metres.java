@@ -51,6 +51,22 @@ public final class Metres {
         return new Metres(kept.init().append(last.endingAt(bar)).append(added), 0);
     }
 
+    /** These up to a bar, and then others, which must not loop, from a bar of their own. */
+    public Metres joined(long bar, Metres others, long ownBar) {
+        Vector<Passage> all = Vector.empty();
+        // The first passage reaches back, so a pickup keeps its metre even if the others start at bar 0.
+        for (long first = 0; first < bar || all.isEmpty(); first = all.last().endBar) {
+            Passage passage = ofBar(first);
+            all = all.append(passage.endingAt(Math.min(bar, passage.endBar)));
+        }
+        for (long first = bar; first != Passage.ENDLESS; first = all.last().endBar) {
+            Passage passage = others.ofBar(first - bar + ownBar);
+            long end = passage.endBar == Passage.ENDLESS ? Passage.ENDLESS : passage.endBar - ownBar + bar;
+            all = all.append(new Passage(first, all.last().barStart(first), passage.barLength, end));
+        }
+        return new Metres(all, 0);
+    }
+
     public Metres looped(long bars) {
         Vector<Passage> kept = passages.takeWhile(passage -> passage.firstBar < bars);
         return new Metres(kept.init().append(kept.last().endingAt(bars)), bars);

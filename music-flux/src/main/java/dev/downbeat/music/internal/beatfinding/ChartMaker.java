@@ -42,6 +42,7 @@ public final class ChartMaker {
     private record Level(double notesASecond, double leastGap, boolean chords) {}
 
     /** A bar that repeats no earlier one, with its notes. */
+    @SuppressWarnings("ArrayRecordComponent")
     private record Bar(double start, double length, float[] likeness, List<Stroke> strokes) {}
 
     private ChartMaker(Audio audio, BeatMap beats, Level level) {

@@ -16,7 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** Books one layer's steps, or its stem, as the state has them. */
+/** Books one layer's steps, stem or song, as the state has them. */
 final class LayerPlayer<S> {
     /** A note that was silent when it was booked is still worth joining if this much of it is left. */
     private static final Duration WORTH_JOINING = Duration.ofMillis(500);
@@ -33,6 +33,7 @@ final class LayerPlayer<S> {
     private @Nullable StepCursor cursor;
     private @Nullable Automation level;
     private @Nullable StemPlayer<S> stem;
+    private @Nullable SongPlayer<S> song;
 
     LayerPlayer(String name, Arrangement.LayerChoice<S> choice, Booking booking, Routing<S> routing) {
         this.name = name;
@@ -51,6 +52,12 @@ final class LayerPlayer<S> {
             }
             if (stem != null) {
                 stem.book(layer, state, from, to);
+            }
+            if (song == null && layer.options().song != null) {
+                song = new SongPlayer<>(name, booking, routing, arrangement);
+            }
+            if (song != null) {
+                song.book(layer, state, from, to);
             }
             bookSteps(layer, state, from, to, arrangement);
         } catch (RuntimeException failure) {

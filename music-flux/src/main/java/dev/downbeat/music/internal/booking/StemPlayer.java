@@ -24,7 +24,7 @@ final class StemPlayer<S> {
     static final String VOICE = "stem";
 
     /** A level with no fade of its own changes in 10 ms. */
-    private static final long QUICK_FADE_NANOS = 10_000_000;
+    static final long QUICK_FADE_NANOS = 10_000_000;
 
     private final String name;
     private final Booking booking;

@@ -17,31 +17,35 @@ import java.util.stream.Stream;
 public final class SongLocator {
     private SongLocator() {}
 
-    public static Audio read(Path chart, String written) throws IOException {
-        String name = written.replace('\\', '/');
-        List<Audio> found = new ArrayList<>();
+    /** The file that holds the song: the chart's own, if that is an archive. */
+    public static Path find(Path chart, String written) throws IOException {
         try (InputStream in = new BufferedInputStream(Files.newInputStream(chart))) {
-            if (ChartReader.isArchive(in)) {
-                Archive.walk(in, (entry, content) -> {
-                    if (fileName(entry).equalsIgnoreCase(fileName(name))) {
-                        found.add(Audio.from(content));
-                    }
-                    return found.isEmpty();
-                });
-            } else {
-                Optional<Path> file = beside(chart, name);
-                if (file.isPresent()) {
-                    found.add(Audio.read(file.get()));
-                }
+            return ChartReader.isArchive(in)
+                    ? chart
+                    : beside(chart, written.replace('\\', '/')).orElseThrow(() -> missing(chart, written));
+        }
+    }
+
+    public static Audio read(Path chart, String written) throws IOException {
+        Path file = find(chart, written);
+        if (!file.equals(chart)) {
+            return Audio.read(file);
+        }
+        List<Audio> found = new ArrayList<>();
+        Archive.walk(new BufferedInputStream(Files.newInputStream(chart)), (entry, content) -> {
+            if (fileName(entry).equalsIgnoreCase(fileName(written))) {
+                found.add(Audio.from(content));
             }
-        }
-        if (found.isEmpty()) {
-            throw new IllegalArgumentException(chart
-                    + (name.isEmpty()
-                            ? " has no song beside it"
-                            : ": its song, " + UserText.quoted(name) + ", is missing"));
-        }
-        return found.get(0);
+            return found.isEmpty();
+        });
+        return found.stream().findFirst().orElseThrow(() -> missing(chart, written));
+    }
+
+    private static IllegalArgumentException missing(Path chart, String name) {
+        return new IllegalArgumentException(chart
+                + (name.isEmpty()
+                        ? " has no song beside it"
+                        : ": its song, " + UserText.quoted(name) + ", is missing"));
     }
 
     /** As in StepMania, the only song in the folder stands in for one that has been converted, or is not named. */

@@ -19,6 +19,7 @@ public final class LayerOptions {
     public @Nullable String bus;
     public @Nullable StemPart stem;
     public @Nullable StemPart intro;
+    public @Nullable SongPart song;
     public boolean fromTop;
     public Knob.Written accents = Knob.FULL;
     public Knob.Written panning = Knob.CENTRE;
@@ -40,6 +41,7 @@ public final class LayerOptions {
         bus = other.bus;
         stem = other.stem;
         intro = other.intro;
+        song = other.song;
         fromTop = other.fromTop;
         accents = other.accents;
         panning = other.panning;

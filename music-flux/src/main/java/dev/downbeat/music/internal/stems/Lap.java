@@ -19,6 +19,7 @@ public final class Lap {
     private final Ramp beats;
     private final boolean fadesIn;
 
+    private boolean followsClock = true;
     private volatile Stop stop = new Stop(Long.MAX_VALUE, 0);
     private volatile long closesAt;
     private volatile long endsAt;
@@ -43,6 +44,15 @@ public final class Lap {
         retime(tempo);
     }
 
+    /** A whole recording whose first frame falls on a game time. It counts its own seconds as beats, whatever the clock does. */
+    public static Lap ofSong(StemSound sound, long top, double speed, boolean fadesIn) {
+        StemLoop whole = new StemLoop(sound, 60, Fraction.of((long) sound.seconds() + 2), false);
+        Fraction position = Fraction.of(Math.round((double) top * speed * Frames.RATE / 1e9), Frames.RATE);
+        Lap lap = new Lap(whole, position, Tempo.of(60 * speed), new Ramp(0, speed, 0, 1_000_000_000, false), fadesIn);
+        lap.followsClock = false;
+        return lap;
+    }
+
     /** The position of its closing bar line. */
     public Fraction closingLine() {
         return top.plus(loop.beats());
@@ -64,6 +74,9 @@ public final class Lap {
     }
 
     public void retime(Tempo tempo) {
+        if (!followsClock) {
+            return;
+        }
         Fraction whole = Fraction.of((long) Math.ceil(960 * loop.sound().frames() / loop.framesInBeat()), 960);
         closesAt = tempo.timeOf(closingLine()).toNanos();
         endsAt = loop.hasTail()

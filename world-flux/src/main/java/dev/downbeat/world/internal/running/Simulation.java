@@ -303,7 +303,9 @@ public final class Simulation {
         Checkpoint checkpoint = isOld ? new Checkpoint(after, before, mover) : null;
         for (int i = newestFirst.size() - 1; i >= 0; i--) {
             Effect effect = checkpoint == null ? newestFirst.get(i) : checkpoint.madeNow(newestFirst.get(i));
-            if (!(effect instanceof Effect.TempoChange tempo)) {
+            if (effect instanceof Effect.Splicing splicing) {
+                clock.splice(splicing.splice());
+            } else if (!(effect instanceof Effect.TempoChange tempo)) {
                 report.add(effect);
             } else if (!clock.tempo().followsTrack()) {
                 clock.changeTempo(tempo.bpm(), tempo.rampFrom(clock));

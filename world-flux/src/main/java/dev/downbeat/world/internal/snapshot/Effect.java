@@ -2,6 +2,7 @@ package dev.downbeat.world.internal.snapshot;
 
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.NoteValue;
+import dev.downbeat.clock.Splice;
 import dev.downbeat.clock.Strike;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.world.Topic;
@@ -11,7 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that a rule did or asked for, besides changing the world. */
 public sealed interface Effect
-        permits Occurrence, Effect.Sound, Effect.Emission, Effect.TempoChange, Effect.Clearing, Effect.Feeling {
+        permits Occurrence,
+                Effect.Sound,
+                Effect.Emission,
+                Effect.TempoChange,
+                Effect.Splicing,
+                Effect.Clearing,
+                Effect.Feeling {
     /** {@code placed} is for one that was asked for at a position, not on its grid. */
     record Sound(Strike<?> strike, boolean placed, long stamp) implements Effect {}
 
@@ -25,6 +32,8 @@ public sealed interface Effect
                     : tempo.timeOf(ramp.after(clock.position(), tempo)).minus(clock.time());
         }
     }
+
+    record Splicing(Splice splice) implements Effect {}
 
     record Clearing() implements Effect {}
 

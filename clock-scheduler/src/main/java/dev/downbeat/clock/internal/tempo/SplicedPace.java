@@ -1,0 +1,54 @@
+package dev.downbeat.clock.internal.tempo;
+
+import static dev.downbeat.streams.internal.Contents.parts;
+
+import io.vavr.collection.Vector;
+import java.util.List;
+
+/** Stretches of other paces, one after another. */
+public final class SplicedPace implements Pace {
+    private final Vector<Piece> pieces;
+
+    /** From a position and its time on, another pace from a position and time of its own. */
+    private record Piece(double beats, double nanos, Pace pace, double ownBeats, double ownNanos, double speed) {}
+
+    private SplicedPace(Vector<Piece> pieces) {
+        this.pieces = pieces;
+    }
+
+    /** Follows one pace up to a position, and then another from a position of its own. */
+    public static Pace join(Pace before, double beats, Pace after, double ownBeats, double speed) {
+        Vector<Piece> all =
+                before instanceof SplicedPace spliced ? spliced.pieces : Vector.of(new Piece(0, 0, before, 0, 0, 1));
+        Vector<Piece> kept = all.take(1 + Search.last(all.size(), i -> all.get(i).beats < beats));
+        return new SplicedPace(
+                kept.append(new Piece(beats, before.nanosOf(beats), after, ownBeats, after.nanosOf(ownBeats), speed)));
+    }
+
+    @Override
+    public double nanosOf(double beats) {
+        Piece piece = at(beats);
+        return piece.nanos + (piece.pace.nanosOf(beats - piece.beats + piece.ownBeats) - piece.ownNanos) / piece.speed;
+    }
+
+    @Override
+    public double beatsAt(double nanos) {
+        Piece piece = pieces.get(Search.last(pieces.size(), i -> pieces.get(i).nanos <= nanos));
+        return piece.beats - piece.ownBeats + piece.pace.beatsAt(piece.ownNanos + (nanos - piece.nanos) * piece.speed);
+    }
+
+    @Override
+    public double bpmAt(double beats) {
+        Piece piece = at(beats);
+        return piece.speed * piece.pace.bpmAt(beats - piece.beats + piece.ownBeats);
+    }
+
+    @Override
+    public List<?> contents() {
+        return parts(pieces.map(it -> parts(it.beats, it.nanos, it.pace.contents(), it.ownBeats, it.speed)));
+    }
+
+    private Piece at(double beats) {
+        return pieces.get(Search.last(pieces.size(), i -> pieces.get(i).beats <= beats));
+    }
+}
