@@ -30,7 +30,7 @@ public final class Main {
             new Entry(
                     "platformer", "run and jump through levels that keep time, and collect the band", Platformer::main),
             new Entry("dungeon", "step on the beat, among monsters that are the rhythm section", Dungeon::main),
-            new Entry("lanes", "a rhythm game, on its own song or on yours with --track", Lanes::main));
+            new Entry("lanes", "a rhythm game, on its own song or yours: --track, --chart, --songs", Lanes::main));
 
     private static final Seq<Entry> TOOLS = List.of(
             new Entry("pattern", "show a pattern's steps", args -> run(new PatternCommand(), args)),

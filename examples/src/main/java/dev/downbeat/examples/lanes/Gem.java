@@ -1,17 +1,20 @@
 package dev.downbeat.examples.lanes;
 
 import dev.downbeat.streams.Fraction;
-import dev.downbeat.world.World;
-import java.time.Duration;
 
-/** A note to be played: its lane, and the position at which it reaches the line. */
-record Gem(Lane lane, Fraction arrival) {
-    /** How long after this note a time is; negative before it. */
-    Duration error(Duration time, World<?> world) {
-        return time.minus(world.tempo().timeOf(arrival));
+/**
+ * A note to be played.
+ *
+ * @param arrival the position at which it reaches the line
+ * @param end the position until which it is held; for a tap, its arrival
+ * @param held whether the player is holding it
+ */
+record Gem(Lane lane, Fraction arrival, Fraction end, boolean held) {
+    boolean isHold() {
+        return end.isAfter(arrival);
     }
 
-    double beatsAway(World<?> world) {
-        return arrival.toDouble() - world.beat();
+    Gem taken() {
+        return new Gem(lane, arrival, end, true);
     }
 }

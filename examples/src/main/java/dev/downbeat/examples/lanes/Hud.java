@@ -9,32 +9,31 @@ import dev.downbeat.world.picture.Align;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
+import java.util.function.Function;
 
 /** The title card, the gauges during play, and the results after it. */
 final class Hud {
     static final Skin SKIN = Skin.DEFAULT;
-
-    private static final Cards CARDS = Cards.of("LANES", "press each note as it crosses the line", SKIN)
-            .control(
-                    "the four lanes", Lane.FIRST.control, Lane.SECOND.control, Lane.THIRD.control, Lane.FOURTH.control);
 
     private static final double MARGIN = 50;
     private static final int GROOVE_CELLS = 20;
 
     private Hud() {}
 
-    static Picture picture(World<State> world) {
+    /** {@code hint} goes at the foot of the screen, after the title. */
+    static <S extends Stage> Picture picture(World<S> world, Function<World<S>, Picture> title, String hint) {
+        Picture foot = label(hint, Align.LEFT).at(MARGIN, Road.HEIGHT - MARGIN);
         return switch (world.state().phase()) {
-            case TITLE -> CARDS.title(world);
-            case PLAYING -> gauges(world);
-            case OVER -> Results.picture(world);
+            case TITLE -> title.apply(world);
+            case PLAYING -> Picture.group(gauges(world), foot);
+            case OVER -> Picture.group(Results.picture(world), foot);
         };
     }
 
-    private static Picture gauges(World<State> world) {
-        State state = world.state();
+    private static Picture gauges(World<? extends Stage> world) {
+        Stage state = world.state();
         Tally tally = state.tally();
-        double done = Math.min(1, (world.bar() - state.firstBar()) / (state.endBar() - state.firstBar()));
+        double done = Math.max(0, Math.min(1, state.progress(world)));
         return Picture.group(
                 Picture.rectangle(Rect.of(0, 0, Road.WIDTH * done, 6)).filled().colour(Colour.CYAN),
                 Picture.text(Cards.digits(tally.points()), 36, Align.LEFT).at(MARGIN, 55),
@@ -49,7 +48,7 @@ final class Hud {
                         ? figure("×" + tally.multiplier(), "POINTS", Colour.YELLOW)
                                 .at(Road.WIDTH - 280, 480)
                         : Picture.empty(),
-                tally.grades().isEmpty() && world.count(Lanes.NOTE) < 2
+                tally.grades().isEmpty()
                         ? Neon.glow(Picture.text("GET READY", 30), Colour.CYAN).at(Road.WIDTH / 2, 560)
                         : Picture.empty());
     }

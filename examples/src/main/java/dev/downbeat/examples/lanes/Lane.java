@@ -3,13 +3,22 @@ package dev.downbeat.examples.lanes;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.PadButton;
 import dev.downbeat.world.picture.Colour;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
 
-/** The four lanes, from left to right. */
+/** The lanes, from left to right: one for each finger, and one for the thumbs, whose key also starts the game. */
 enum Lane {
+    FAR_LEFT(Control.named("lane-far-left", "A"), Colour.RED),
+    LEFT(Control.named("lane-left", "S"), Colour.BLUE),
     FIRST(Control.named("lane-1", "D", "Left").onPad(PadButton.LT, PadButton.DPAD_LEFT), Colour.CYAN),
     SECOND(Control.named("lane-2", "F", "Down").onPad(PadButton.LB, PadButton.DPAD_DOWN), Colour.GREEN),
+    MIDDLE(Control.FIRE.boundTo("Space", "Enter").onPad(PadButton.A).withoutClicks(), Colour.WHITE),
     THIRD(Control.named("lane-3", "J", "Up").onPad(PadButton.RB, PadButton.X), Colour.YELLOW),
-    FOURTH(Control.named("lane-4", "K", "Right").onPad(PadButton.RT, PadButton.B), Colour.MAGENTA);
+    FOURTH(Control.named("lane-4", "K", "Right").onPad(PadButton.RT, PadButton.B), Colour.MAGENTA),
+    RIGHT(Control.named("lane-right", "L"), Colour.ORANGE),
+    FAR_RIGHT(Control.named("lane-far-right", "Semicolon"), Colour.RED);
+
+    static final Seq<Lane> FOUR = row(4);
 
     @SuppressWarnings("ImmutableEnumChecker")
     final Control control;
@@ -24,12 +33,18 @@ enum Lane {
 
     /** The lane of a step in a chart. Steps wrap round, so a rising tune rolls to the right. */
     static Lane of(String step) {
-        return values()[Math.floorMod(Integer.parseInt(step), values().length)];
+        return FOUR.get(Math.floorMod(Integer.parseInt(step), FOUR.size()));
     }
 
-    /** How far its middle is from the road's, in lanes. */
-    @SuppressWarnings("EnumOrdinal")
-    double across() {
-        return ordinal() - 1.5;
+    /** So many lanes, from the middle out. Only an odd number has the thumbs'. */
+    static Seq<Lane> row(int count) {
+        Seq<Lane> all = Array.of(values());
+        int middle = all.indexOf(MIDDLE);
+        return all.slice(middle - count / 2, middle + count / 2 + 1).filter(lane -> lane != MIDDLE || count % 2 == 1);
+    }
+
+    /** Among four, the lane two further on, which is the other hand's. */
+    Lane opposite() {
+        return FOUR.get((FOUR.indexOf(this) + 2) % FOUR.size());
     }
 }

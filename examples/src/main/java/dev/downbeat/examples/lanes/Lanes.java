@@ -1,167 +1,169 @@
 package dev.downbeat.examples.lanes;
 
 import static dev.downbeat.world.input.Control.FIRE;
-import static java.time.Duration.ofMillis;
 
-import dev.downbeat.arcade.Arcade;
-import dev.downbeat.clock.Cue;
-import dev.downbeat.examples.common.BestScore;
+import dev.downbeat.arcade.Save;
+import dev.downbeat.clock.Splice;
+import dev.downbeat.clock.Tempo;
 import dev.downbeat.music.Score;
+import dev.downbeat.music.chart.Chart;
 import dev.downbeat.streams.Fraction;
-import dev.downbeat.world.Burst;
-import dev.downbeat.world.Edges;
-import dev.downbeat.world.Entity;
 import dev.downbeat.world.Game;
-import dev.downbeat.world.Kind;
 import dev.downbeat.world.On;
 import dev.downbeat.world.Rules;
+import dev.downbeat.world.Topic;
 import dev.downbeat.world.World;
-import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.PadButton;
+import dev.downbeat.world.kit.Phase;
 import dev.downbeat.world.kit.Phases;
-import io.vavr.control.Option;
-import java.time.Duration;
+import io.vavr.collection.Array;
+import io.vavr.collection.Map;
+import io.vavr.collection.TreeMap;
+import java.util.function.UnaryOperator;
 import reactor.core.publisher.Flux;
-import reactor.core.publisher.Mono;
 
 /**
- * A rhythm game. Notes are sent {@code on.ahead} of their beats, so that they reach the line exactly on them, and each
- * press is judged by its own timestamp, not by the tick that applies it.
+ * A rhythm game, on its own song, on a chart or on any record. Whatever comes from a file enters as a message, which is
+ * recorded, so a replay needs no file to play to the same end.
  */
 public final class Lanes {
-    static final Kind<Gem> NOTE = Kind.named("note", new Gem(Lane.FIRST, Fraction.ZERO))
-            .edges(Edges.FREE)
-            .init((note, step) -> onRoad(note, step.world()))
-            .update((note, step) -> onRoad(note, step.world()))
-            .draw((note, world) -> Road.gem(note.data(), world));
+    /** The names of the messages from the {@link Library}. */
+    static final String SONGS = "songs";
 
-    private static final Kind<Lane> FLARE = Kind.named("flare", Lane.FIRST)
-            .lifetime(Road.FLARE_TIME)
-            .draw(flare -> Road.flare(flare.data(), flare.age()));
+    static final String LOADED = "loaded";
+    static final String TROUBLE = "trouble";
 
-    private static final Kind<Verdict> VERDICT = Kind.named("verdict", Verdict.MISSED)
-            .lifetime(ofMillis(600))
-            .layer(1)
-            .draw(verdict -> verdict.data().picture(verdict.age()));
+    /** Asks the library for a chart. */
+    static final Topic<Listing> WANTED = Topic.named("wanted");
 
-    private static final int NOTES_A_CHEER = 25;
+    /** A practice loop has gone round. */
+    static final Topic<Attempt> LAP = Topic.named("lap");
 
-    private static final Rules<State> PERFORMANCE = Rules.<State>empty()
-            .start(Lanes::countIn)
-            .rule("send notes", Chart::notes, Lanes::send)
-            .rule("judge presses", Lanes::presses, Lanes::judge)
-            .rule("miss notes", on -> on.spawns(NOTE).flatMap(note -> tooLate(on, note)), Lanes::miss)
+    static final Control LEAVE = Control.named("leave", "Q").onPad(PadButton.Y);
+
+    /** The best score for each chart. */
+    record Bests(Map<String, Integer> charts) {}
+
+    static final Save<Bests> SAVE = Save.of(new Bests(TreeMap.empty()));
+
+    private static final Rules<State> CHOOSING = Rules.<State>empty()
+            .rule("move", on -> steps(on, Lane.THIRD, Lane.SECOND), (world, by) -> inLobby(world, it -> it.moved(by)))
+            .rule("set", on -> steps(on, Lane.FIRST, Lane.FOURTH), (world, by) -> inLobby(world, it -> it.stepped(by)))
+            .rule("choose", on -> on.pressed(FIRE), (world, press) -> choose(world))
+            .rule("start", on -> on.messages(LOADED), Lanes::loaded)
+            .rule("trouble", on -> on.messages(TROUBLE), (world, why) -> inLobby(world, it -> it.saying(why)));
+
+    private static final Rules<State> PLAYING = Performance.RULES
             .rule("lose the groove", on -> on.when(world -> world.state().hasFailed()), (world, then) -> finish(world))
-            .rule("end of the song", Lanes::lastNoteGone, (world, then) -> finish(world));
+            .rule("end of the song", on -> on.worlds().filter(Lanes::isThrough), (world, then) -> goOn(world))
+            .rule("give up", on -> on.pressed(LEAVE), (world, press) -> finish(world));
+
+    private static final Rules<State> RESULTS = Rules.<State>empty()
+            .rule("again", on -> on.after("1m").thenMany(on.pressed(FIRE)), (world, press) -> again(world))
+            .rule("back", on -> on.pressed(LEAVE), (world, press) -> world.state(state -> state.in(Phase.TITLE)));
 
     /** The game. */
     public static final Game<State> GAME = Game.of(State.TITLE)
             .named("lanes")
-            .bpm(124)
+            .edition(2)
+            .bpm(Song.BPM)
             .size(Road.WIDTH, Road.HEIGHT)
-            .controls(
-                    FIRE.boundTo("Space", "Enter").onPad(PadButton.A).withoutClicks(),
-                    Lane.FIRST.control,
-                    Lane.SECOND.control,
-                    Lane.THIRD.control,
-                    Lane.FOURTH.control)
-            .start(world -> world.state(state -> state.withBest(BestScore.in(world))))
-            .and(Phases.around(State::newGame, PERFORMANCE))
-            .rule("pulse", On::beats, (world, beat) -> world.pulse(beat.inBar() == 0 ? 0.4 : 0.2))
-            .backdrop(Skyline::picture)
-            .backdrop(Road::picture)
-            .hud(Hud::picture)
-            .and(BestScore.keeping(state -> state.tally().points()))
+            .controls(LEAVE, Array.of(Lane.values()).map(lane -> lane.control).toJavaArray(Control[]::new))
+            .rule("list songs", on -> on.messages(SONGS), (world, text) -> inLobby(world, it -> Lobby.parse(text)))
+            .during(state -> state.phase() == Phase.TITLE, CHOOSING)
+            .during(State::isPlaying, PLAYING)
+            .during(state -> state.phase() == Phase.OVER, RESULTS)
+            .and(Feedback.stage())
+            .hud(world -> Hud.picture(world, TitleScreen::picture, TitleScreen.wayBack(world)))
             .bot(Phases.bot(Bot::controls));
 
-    /** Its music. */
-    public static final Score<State> SCORE = Soundtrack.SCORE;
-
-    private record Press(Lane lane, Duration time) {}
+    /** Its music, when it has no song but its own. */
+    public static final Score<State> SCORE = Soundtrack.score();
 
     private Lanes() {}
 
-    /** Plays it, with the launcher's options. */
+    /** Plays it, with the launcher's options and its own. */
     public static void main(String[] args) {
-        Arcade.of(GAME, SCORE).skin(Hud.SKIN).saving(BestScore.SAVE).countIn(4).play(args);
+        LanesCommand.play(args);
     }
 
-    private static World<State> countIn(World<State> world) {
-        long bar = (long) Math.floor(world.bar());
-        return world.state(state -> state.during(bar, Chart.endBar(world.tempo(), bar)));
+    private static Flux<Integer> steps(On<State> on, Lane less, Lane more) {
+        return Flux.merge(
+                on.pressed(less.control).map(press -> -1),
+                on.pressed(more.control).map(press -> 1));
     }
 
-    private static World<State> send(World<State> world, Cue<String> cue) {
-        return world.spawn(NOTE.with(new Gem(Lane.of(cue.value()), cue.position())))
-                .hitAt(Soundtrack.ARRIVAL, cue.position());
+    private static World<State> inLobby(World<State> world, UnaryOperator<Lobby> change) {
+        return world.state(state -> state.lobby(change));
     }
 
-    private static Entity<Gem> onRoad(Entity<Gem> note, World<?> world) {
-        return note.at(Road.place(note.data().lane().across(), note.data().beatsAway(world)));
+    private static World<State> choose(World<State> world) {
+        Listing chosen = world.state().lobby().chosen();
+        return chosen.file().isEmpty()
+                ? begin(world, Sheet.own(chosen.difficulty(), ownTempo(world)))
+                : inLobby(world, it -> it.saying(Lobby.LOADING)).emit(WANTED, chosen);
     }
 
-    private static Flux<Press> presses(On<State> on) {
-        return Flux.fromArray(Lane.values())
-                .flatMap(lane -> on.pressed(lane.control).map(press -> new Press(lane, press.time())));
+    /** The message is a listing, and then its chart. The player may have moved on while that was loading. */
+    private static World<State> loaded(World<State> world, String message) {
+        Lobby lobby = world.state().lobby();
+        String[] lines = message.split("\n", 2);
+        return lobby.isLoading() && Listing.parse(lines[0]).equals(lobby.chosen())
+                ? begin(world, Sheet.of(lobby.chosen().file(), Chart.parse(lines[1])))
+                : world;
     }
 
-    private static World<State> judge(World<State> world, Press press) {
-        return nearestNote(world, press)
-                .map(note -> play(world.kill(note), press.lane(), note.data().error(press.time(), world)))
-                .getOrElse(
-                        () -> world.state(state -> state.tally(Tally::fumbled)).hit(Soundtrack.FUMBLE));
+    private static World<State> again(World<State> world) {
+        return begin(world, world.state().attempt().get().sheet());
     }
 
-    private static Option<Entity<Gem>> nearestNote(World<State> world, Press press) {
-        return world.all(NOTE)
-                .filter(note -> note.data().lane() == press.lane())
-                .minBy(note -> note.data().error(press.time(), world).abs())
-                .filter(note -> Grade.MISS.allows(note.data().error(press.time(), world)));
+    private static World<State> begin(World<State> world, Sheet sheet) {
+        Attempt attempt = Attempt.at(world.freeBar(), sheet, world.state().choice());
+        int best = SAVE.in(world).charts().getOrElse(sheet.name(), 0);
+        return world.clear().splice(attempt.splice()).state(state -> state.playing(attempt, best));
     }
 
-    private static World<State> play(World<State> world, Lane lane, Duration error) {
-        World<State> judged = announce(world, Verdict.of(error)).state(state -> state.tally(t -> t.played(error)));
-        if (Grade.of(error) == Grade.MISS) {
-            return judged.hit(Soundtrack.FUMBLE);
+    private static boolean isThrough(World<State> world) {
+        return world.state().attempt().exists(it -> world.bar() >= (double) it.finish())
+                && world.count(Performance.NOTE) == 0;
+    }
+
+    /** A snapshot is a tick old when its rule runs, so the world is asked again. */
+    private static World<State> goOn(World<State> world) {
+        if (!isThrough(world)) {
+            return world;
         }
-        Vec pad = Road.place(lane.across(), 0);
-        World<State> lit = judged.spawn(FLARE.with(lane).at(pad))
-                .burst(Burst.at(pad)
-                        .colour(lane.colour)
-                        .count(Grade.of(error).points / 5)
-                        .reach(170));
-        return lit.state().tally().combo() % NOTES_A_CHEER == 0
-                ? lit.hit(Soundtrack.CHEER).pulse(1)
-                : lit;
-    }
-
-    /** Emits a note once no press can reach it any more, unless it is played first. */
-    private static Mono<Entity<Gem>> tooLate(On<State> on, Entity<Gem> note) {
-        return on.at(note.data().arrival())
-                .then(on.after(Grade.MISS.window))
-                .thenReturn(note)
-                .takeUntilOther(on.death(note));
-    }
-
-    private static World<State> miss(World<State> world, Entity<Gem> note) {
-        // A press in the same tick may have got there first.
-        return world.find(note).isEmpty()
-                ? world
-                : announce(world.kill(note), Verdict.MISSED)
-                        .state(state -> state.tally(tally -> tally.graded(Grade.MISS)))
-                        .shake(0.2);
-    }
-
-    private static World<State> announce(World<State> world, Verdict verdict) {
-        return world.clear(VERDICT).spawn(VERDICT.with(verdict).at(Road.WIDTH / 2, Road.LINE + 70));
-    }
-
-    private static Mono<World<State>> lastNoteGone(On<State> on) {
-        return on.at(on.clock().tempo().barStart(on.world().state().endBar()))
-                .then(on.when(world -> world.count(NOTE) == 0));
+        if (!world.state().choice().isPractice()) {
+            return finish(world);
+        }
+        World<State> next = again(world);
+        return next.emit(LAP, next.state().attempt().get());
     }
 
     private static World<State> finish(World<State> world) {
-        return world.clear().state(State::over).hit(world.state().hasFailed() ? Soundtrack.FAILED : Soundtrack.CLEARED);
+        State state = world.state();
+        return keepBest(world)
+                .clear()
+                .splice(Splice.at(world.freeBar(), ownTempo(world)))
+                .state(playing -> playing.in(Phase.OVER))
+                .hit(state.hasFailed() ? Soundtrack.FAILED : Soundtrack.CLEARED);
+    }
+
+    /** Only a whole song at full speed counts. */
+    private static World<State> keepBest(World<State> world) {
+        State state = world.state();
+        String chart = state.attempt().get().sheet().name();
+        return state.choice().isPractice() || state.choice().speed() < 100
+                ? world
+                : SAVE.write(
+                        world,
+                        bests -> new Bests(
+                                bests.charts().put(chart, state.tally().points(), Math::max)));
+    }
+
+    /** As the run began, which {@code --bpm} may have set. */
+    private static Tempo ownTempo(World<?> world) {
+        return Tempo.of(world.tempo().bpmAt(Fraction.of(-1)));
     }
 }

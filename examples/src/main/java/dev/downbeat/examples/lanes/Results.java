@@ -24,8 +24,8 @@ final class Results {
 
     private Results() {}
 
-    static Picture picture(World<State> world) {
-        State state = world.state();
+    static Picture picture(World<? extends Stage> world) {
+        Stage state = world.state();
         Tally tally = state.tally();
         Picture headline = Picture.text(state.hasFailed() ? "GAME OVER" : "RANK " + rank(tally), 70);
         return Picture.group(
@@ -71,7 +71,7 @@ final class Results {
         return accuracy >= 0.95 ? "S" : accuracy >= 0.85 ? "A" : accuracy >= 0.7 ? "B" : accuracy >= 0.5 ? "C" : "D";
     }
 
-    private static Picture table(State state) {
+    private static Picture table(Stage state) {
         Tally tally = state.tally();
         Seq<Picture> rows = Array.of(Grade.values())
                 .map(grade -> row(grade.name(), "" + tally.count(grade)).colour(grade.colour()))

@@ -38,7 +38,7 @@ final class Skyline {
 
     private Skyline() {}
 
-    static Picture picture(World<State> world) {
+    static Picture picture(World<? extends Stage> world) {
         Picture towers = Picture.group(List.range(0, TOWERS_A_SIDE).map(tower -> tower(tower, world)));
         return Picture.group(
                 SKY,
@@ -48,7 +48,7 @@ final class Skyline {
                 Neon.glow(Picture.line(0, HORIZON, WIDTH, HORIZON), Colour.MAGENTA));
     }
 
-    private static Picture tower(int tower, World<State> world) {
+    private static Picture tower(int tower, World<? extends Stage> world) {
         Dice dice = Rng.seeded(tower).dice();
         double jump =
                 Rng.seeded(tower).fork((long) Math.floor(world.beat())).dice().nextDouble();

@@ -1,13 +1,18 @@
 package dev.downbeat.examples.lanes;
 
+import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Pattern;
 import io.vavr.collection.List;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 
 /** The game's own song, in degrees of a minor key. Its tune is also its chart. */
 final class Song {
+    static final String TITLE = "Night Drive";
+    static final double BPM = 124;
+
     private static final Seq<Integer> VERSE = List.of(0, -2, 2, -1, 0, -2, 2, -1);
     private static final Seq<Integer> CHORUS = List.of(-2, -1, -3, 0, -2, -1, 0, -3);
 
@@ -55,7 +60,15 @@ final class Song {
     static final Pattern<String> ARPEGGIO =
             onEachRoot(root -> List.of(root, root + 4, root + 7, root + 9).mkString("[", " ", "]*4"));
 
+    private static final Map<Pattern<String>, Pattern<String>> ONCE = List.of(TUNE, DRUMS, CHORDS, BASS, ARPEGGIO)
+            .toMap(part -> part, part -> Pattern.once(part.onsets(Fraction.ZERO, Fraction.of(BARS))));
+
     private Song() {}
+
+    /** One of the parts, with silence before and after it. */
+    static Pattern<String> once(Pattern<String> part) {
+        return ONCE.get(part).get();
+    }
 
     private static Pattern<String> onEachRoot(IntFunction<String> bar) {
         return barByBar(part -> part.roots().map(bar::apply).mkString(" "));

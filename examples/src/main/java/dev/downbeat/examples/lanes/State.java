@@ -1,38 +1,66 @@
 package dev.downbeat.examples.lanes;
 
+import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.Pattern;
+import dev.downbeat.world.World;
 import dev.downbeat.world.kit.Phase;
-import dev.downbeat.world.kit.Phased;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.time.Duration;
 import java.util.function.UnaryOperator;
 
-/**
- * A performance, which runs from one bar of the clock up to another.
- *
- * @param best the most points of any earlier performance
- */
-record State(Phase phase, long firstBar, long endBar, Tally tally, int best) implements Phased {
-    static final State TITLE = new State(Phase.TITLE, 0, 0, Tally.FRESH, 0);
+/** The song list, and the performance that is under way or was the last. */
+record State(Phase phase, Lobby lobby, Option<Attempt> attempt, Tally tally, int best) implements Stage {
+    static final State TITLE = new State(Phase.TITLE, Lobby.OWN_SONG, Option.none(), Tally.FRESH, 0);
 
-    State newGame() {
-        return new State(Phase.PLAYING, 0, 0, Tally.FRESH, Math.max(best, tally.points()));
+    State lobby(UnaryOperator<Lobby> change) {
+        return new State(phase, change.apply(lobby), attempt, tally, best);
     }
 
-    State withBest(int points) {
-        return new State(phase, firstBar, endBar, tally, points);
-    }
-
-    State during(long first, long end) {
-        return new State(phase, first, end, tally, best);
+    State playing(Attempt next, int bestSoFar) {
+        return new State(Phase.PLAYING, lobby.saying(""), Option.some(next), Tally.FRESH, bestSoFar);
     }
 
     State tally(UnaryOperator<Tally> change) {
-        return new State(phase, firstBar, endBar, change.apply(tally), best);
+        return new State(phase, lobby, attempt, change.apply(tally), best);
     }
 
-    State over() {
-        return new State(Phase.OVER, firstBar, endBar, tally, best);
+    State in(Phase next) {
+        return new State(next, lobby, attempt, tally, best);
     }
 
-    boolean hasFailed() {
-        return tally.groove() == 0;
+    Choice choice() {
+        return lobby.choice();
+    }
+
+    @Override
+    public boolean hasFailed() {
+        return tally.groove() == 0 && !choice().isPractice();
+    }
+
+    @Override
+    public Seq<Lane> lanes() {
+        return attempt.map(it -> it.sheet().lanes()).getOrElse(Lane.FOUR);
+    }
+
+    /** By time, so that the road keeps its pace through a song's stops and changes of tempo. */
+    @Override
+    public double away(Fraction position, World<?> world) {
+        Duration until = world.tempo().timeOf(position).minus(world.time());
+        return Road.LENGTH * (double) until.toNanos() / (double) choice().lead().toNanos();
+    }
+
+    @Override
+    public double progress(World<?> world) {
+        return attempt.map(it -> (world.bar() - (double) it.splice().bar())
+                        / (double) (it.finish() - it.splice().bar()))
+                .getOrElse(0.0);
+    }
+
+    @Override
+    public Pattern<String> part(Pattern<String> part) {
+        return attempt.filter(it -> it.sheet().chart().isEmpty() || choice().layers())
+                .map(it -> it.splice().place(Song.once(part)))
+                .getOrElse(Pattern::silence);
     }
 }

@@ -1,4 +1,4 @@
-/** Lanes: a rhythm game in four lanes, on its own song or on any record. */
+/** Lanes: a rhythm game on its own song, on a chart or on any record. */
 @NullMarked
 package dev.downbeat.examples.lanes;
 

@@ -1,196 +1,221 @@
 package dev.downbeat.examples.lanes;
 
-import static dev.downbeat.examples.lanes.Lanes.GAME;
-import static dev.downbeat.examples.lanes.Lanes.NOTE;
-import static dev.downbeat.examples.lanes.Lanes.SCORE;
 import static dev.downbeat.world.input.Control.FIRE;
 import static java.time.Duration.ofMillis;
-import static java.time.Duration.ofNanos;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.downbeat.clock.BeatClock;
-import dev.downbeat.clock.BeatMap;
-import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.music.Note;
+import dev.downbeat.music.chart.Chart;
+import dev.downbeat.music.output.WavWriter;
+import dev.downbeat.streams.Dice;
 import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.Rng;
 import dev.downbeat.world.Entity;
 import dev.downbeat.world.Inputs;
 import dev.downbeat.world.Screen;
 import dev.downbeat.world.World;
+import dev.downbeat.world.input.Input;
 import dev.downbeat.world.kit.Phase;
 import dev.downbeat.world.replay.Playtest;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
-import java.time.Duration;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import reactor.core.publisher.Flux;
-import reactor.test.StepVerifier;
 
-/** At 120 bpm, started in bar 0, the first notes are due at 4 s in the first lane and at 5 s in the third. */
+/** A press at 0.1 s starts a song at the next bar line, 2 s. With its run-up, its own bar 0 then falls at 6 s. */
 class LanesTest {
-    private static final Tempo STEADY = Tempo.of(120);
     private static final Inputs START = Inputs.script().tap(FIRE, ofMillis(100));
 
-    @Test
-    void aNoteIsOnTheLineExactlyOnItsBeat() {
-        StepVerifier.withVirtualTime(() -> BeatClock.run(STEADY, clock -> GAME.worlds(clock, START))
-                        .filter(world -> world.time().equals(ofSeconds(4)))
-                        .next())
-                .thenAwait(ofSeconds(5))
-                .assertNext(world -> assertThat(world.first(NOTE).get().y()).isCloseTo(Road.LINE, within(1e-6)))
-                .verifyComplete();
+    /** At 120 bpm: a tap on beat 0, a hold from beat 2 to beat 4, and a tap on beat 8. */
+    private static final String THREE_NOTES = "1000\n0000\n0200\n0000\n,\n0300\n,\n0001\n";
+
+    @TempDir
+    Path folder;
+
+    private final ArrayList<String> warnings = new ArrayList<>();
+    private final ArrayList<Note> heard = new ArrayList<>();
+
+    private Path chart(String name, String timing, String notes) throws IOException {
+        Path file = folder.resolve(name);
+        Files.createDirectories(file.getParent());
+        BeatClock clock = BeatClock.manual(Tempo.of(120));
+        WavWriter.to(file.resolveSibling("song.wav"))
+                .play(clock, clock.after(ofSeconds(1)).thenMany(Flux.empty()))
+                .subscribe();
+        clock.step(ofSeconds(2));
+        return Files.writeString(
+                file, "#TITLE:" + SongFolder.nameOf(file) + ";" + timing + "#NOTES:a::Hard:1::" + notes + ";");
+    }
+
+    private Seq<World<State>> play(Seq<Listing> songs, Choice choice, Inputs player, int seconds) {
+        Library library = new Library(Runnable::run, Optional.empty(), warnings::add);
+        Inputs lobby = Inputs.script(Array.of(Input.message(Lanes.SONGS, Lobby.text(songs, choice))));
+        BeatClock clock = BeatClock.manual(Tempo.of(120));
+        ArrayList<World<State>> seen = new ArrayList<>();
+        Flux<World<State>> worlds = Lanes.GAME
+                .and(library.listening())
+                .worlds(clock, lobby.and(library.answers()).and(player));
+        var done = Lanes.SCORE
+                .layerFrom("track", library::layer)
+                .notes(clock, worlds.doOnNext(seen::add))
+                .doOnNext(heard::add)
+                .then()
+                .toFuture();
+        clock.step(ofSeconds(seconds));
+        done.getNow(null);
+        return Array.ofAll(seen);
+    }
+
+    private Seq<World<State>> play(Path chart, Choice choice, Inputs player, int seconds) throws IOException {
+        return play(SongFolder.listings(SongFolder.in(chart)), choice, player, seconds);
+    }
+
+    private static Choice atSpeed(int percent) {
+        return new Choice(0, percent, 100, 0, 4, false);
+    }
+
+    private static World<State> results(Seq<World<State>> worlds) {
+        return worlds.find(world -> world.state().phase() == Phase.OVER).get();
+    }
+
+    private Seq<Long> millisOf(String layer) {
+        return Array.ofAll(heard)
+                .filter(note -> note.layer().equals(layer))
+                .map(note -> note.time().toMillis());
     }
 
     @ParameterizedTest
-    @CsvSource({"30000,PERFECT", "30400,GREAT", "-30000,PERFECT", "-30400,GREAT", "120000,GOOD", "120400,MISS"})
-    void aPressIsJudgedByItsOwnTimeAndNotByItsTick(long lateMicros, Grade grade) {
-        Duration error = ofNanos(lateMicros * 1_000);
+    @CsvSource({"8100,PERFECT", "7900,PERFECT", "7800,MISS"})
+    void aHoldCountsIfItIsKeptNearlyToItsEnd(long letGo, Grade tail) throws IOException {
+        Inputs player =
+                START.tap(Lane.FIRST.control, ofMillis(6050)).hold(Lane.SECOND.control, ofSeconds(7), ofMillis(letGo));
+        State end = results(play(chart("a.sm", "#BPMS:0=120;", THREE_NOTES), atSpeed(100), player, 14))
+                .state();
 
-        Tally tally = tallyAt(
-                ofMillis(4_900), START.tap(Lane.FIRST.control, ofSeconds(4).plus(error)));
-
-        assertThat(tally.grades()).containsExactly(grade);
-        assertThat(tally.errors()).containsExactly(error);
+        assertThat(end.tally().grades().reverse()).containsExactly(Grade.GREAT, Grade.PERFECT, tail, Grade.MISS);
+        assertThat(millisOf("struck")).as("only what is hit is heard").containsExactly(6050L, 7000L);
     }
 
     @Test
-    void aPressInTheWrongLaneCostsTheComboAndLeavesTheNoteToBeMissed() {
-        Inputs inputs = START.tap(Lane.FIRST.control, ofSeconds(4)).tap(Lane.FOURTH.control, ofSeconds(5));
+    void eachTryStartsTheSongAndItsResultsShowAndItsBestIsKept() throws IOException {
+        Inputs player = START.tap(Lane.FIRST.control, ofSeconds(6)).tap(FIRE, ofSeconds(17));
+        Seq<World<State>> worlds = play(chart("a.sm", "#BPMS:0=120;", THREE_NOTES), atSpeed(100), player, 23);
 
-        assertThat(tallyAt(ofMillis(4_900), inputs).combo()).isOne();
-        assertThat(tallyAt(ofMillis(5_100), inputs).combo()).isZero();
-        assertThat(tallyAt(ofMillis(5_100), inputs).grades()).containsExactly(Grade.PERFECT);
-        assertThat(tallyAt(ofMillis(5_300), inputs).grades()).containsExactly(Grade.MISS, Grade.PERFECT);
+        assertThat(millisOf("track")).containsExactly(6000L, 22_000L);
+        assertThat(Lanes.SAVE.in(results(worlds)).charts().values()).containsExactly(100);
+        assertThat(worlds.last().state().best()).isEqualTo(100);
+        assertThat(warnings).isEmpty();
     }
 
     @Test
-    void aNoteIsGradedOnceEvenAtTheEdgeOfItsWindow() {
-        assertThat(tallyAt(ofMillis(4_900), START.tap(Lane.FIRST.control, ofMillis(4_250)))
-                        .grades())
-                .hasSize(1);
+    void aPracticeLoopGoesRoundItsBarsAndCannotBeLostOrSetABest() throws IOException {
+        Path chart = chart("a.sm", "#BPMS:0=120;", "1000\n,\n" + "0110\n".repeat(16) + ",\n0001\n");
+        Seq<World<State>> worlds =
+                play(chart, new Choice(0, 100, 100, 2, 2, false), START.tap(Lanes.LEAVE, ofSeconds(27)), 30);
+
+        Seq<Gem> sent = worlds.flatMap(world -> world.all(Performance.NOTE))
+                .distinctBy(Entity::id)
+                .map(Entity::data);
+        assertThat(sent).hasSize(3 * 32).allMatch(gem -> gem.lane() == Lane.SECOND || gem.lane() == Lane.THIRD);
+        assertThat(results(worlds).time()).isGreaterThanOrEqualTo(ofSeconds(27));
+        assertThat(Lanes.SAVE.in(worlds.last()).charts()).isEmpty();
     }
 
-    @Test
-    void aPerfectPlayerClearsTheSongAtFourTimesThePoints() {
-        State end =
-                play(STEADY, playerLateBy(Duration.ZERO), ofSeconds(90)).last().state();
+    @ParameterizedTest
+    @CsvSource({"4,150", "5,100", "6,50", "7,150", "8,75"})
+    void theBotMissesNothingOfADenseChartWithStopsAndEveryScreenDraws(int lanes, int speed) throws IOException {
+        Dice dice = Rng.seeded(lanes).dice();
+        String notes = Array.tabulate(
+                        4,
+                        bar -> Array.fill(
+                                        16 * (1 + bar),
+                                        () -> Array.fill(lanes, () -> "000011230M".charAt(dice.between(0, 9)))
+                                                .mkString())
+                                .mkString("\n"))
+                .mkString(",");
+        Path chart = chart("a.sm", "#OFFSET:0.3;#BPMS:0=173,9.5=240;#STOPS:5=0.7;", notes);
+        Seq<World<State>> worlds = play(chart, atSpeed(speed), Lanes.GAME.bot(), 26);
 
-        assertThat(end.phase()).isEqualTo(Phase.OVER);
-        assertThat(end.tally().accuracy()).isOne();
-        assertThat(end.tally().points()).isEqualTo(400 * end.tally().bestCombo() - 6_000);
-        assertThat(Results.advice(end.tally())).contains("keep your latency");
-    }
-
-    @Test
-    void aSteadyLagShowsInTheHistogramAndTheAdviceEvenIfEveryNoteIsMissed() {
-        State end =
-                play(STEADY, playerLateBy(ofMillis(180)), ofSeconds(30)).last().state();
-
-        assertThat(end.hasFailed()).isTrue();
-        assertThat(Results.bins(end.tally()).get(25 + 18))
-                .isEqualTo(end.tally().grades().size());
-        assertThat(Results.advice(end.tally())).contains("180 ms late");
-    }
-
-    @Test
-    void doingNothingEndsTheGameAndFireStartsAFreshOne() {
-        Seq<World<State>> worlds = play(STEADY, START.tap(FIRE, ofSeconds(30)), ofSeconds(31));
-
-        assertThat(worlds.map(world -> world.state().phase()).distinct()).contains(Phase.OVER);
-        assertThat(worlds.last().state()).isEqualTo(new State(Phase.PLAYING, 15, 15 + Song.BARS, Tally.FRESH, 0));
-    }
-
-    @Test
-    void theBotStartsPlaysWellAndStartsAgainAndEveryScreenDraws() {
-        Seq<World<State>> worlds = play(GAME.tempo(), GAME.bot(), ofSeconds(95));
-
-        State results = worlds.map(World::state)
-                .find(state -> state.phase() == Phase.OVER)
-                .get();
-        assertThat(results.tally().accuracy()).isGreaterThan(0.85);
-        assertThat(worlds.last().state().isPlaying()).isTrue();
-        assertThat(worlds.last().state().best()).isEqualTo(results.tally().points());
+        Tally tally = results(worlds).state().tally();
+        assertThat(tally.count(Grade.MISS)).isZero();
+        assertThat(tally.bestCombo()).isEqualTo(tally.grades().size()).isGreaterThan(20 * lanes);
         assertThat(worlds.sliding(1, 120)
-                        .map(second -> Screen.of(GAME).with(second.head()).picture())
+                        .map(second -> Screen.of(Lanes.GAME).with(second.head()).picture())
                         .toList())
                 .doesNotHaveDuplicates();
     }
 
     @Test
-    void theTuneIsHeardOnItsNotesWhateverTheLatency() {
-        BeatClock clock = BeatClock.manual(ClockSettings.of(STEADY).latency(ofMillis(200)));
-        Flux<Note> tune = SCORE.notes(clock, GAME.worlds(clock, START))
-                .filter(note -> note.voice().equals("lead"));
+    void theListReadsAFolderAsItStandsAndThePlayerChoosesFromIt() throws IOException {
+        chart("Pack/One/one.sm", "#BPMS:0=1;", "1000");
+        chart("Pack/One/one.ssc", "#BPMS:0=120;", "1000");
+        chart("Pack/Bad/bad.sm", "", "1000");
+        chart("Pack/Two/two.sm", "#BPMS:0=120;", "000001");
+        Seq<Listing> songs = SongFolder.listings(SongFolder.under(folder, warnings::add));
+        Inputs player = Inputs.script()
+                .tap(Lane.FOURTH.control, ofMillis(100))
+                .tap(Lane.SECOND.control, ofMillis(200))
+                .tap(Lane.SECOND.control, ofMillis(300))
+                .tap(Lane.FIRST.control, ofMillis(400))
+                .tap(FIRE, ofMillis(500));
+        Attempt attempt =
+                play(songs, atSpeed(100), player, 1).last().state().attempt().get();
 
-        assertThat(collect(clock, tune.map(Note::time), ofMillis(6_100)))
-                .containsExactly(ofSeconds(4), ofSeconds(5), ofSeconds(6));
+        assertThat(songs.map(Listing::title)).containsExactly("one", "two");
+        assertThat(warnings).singleElement().asString().startsWith("skipping").contains("bad.sm", "no tempo");
+        assertThat(attempt.sheet().lanes()).hasSize(6);
+        assertThat(attempt.splice().speed()).isEqualTo(0.95);
     }
 
     @Test
-    void onARecordInThreeTheNotesFallOnItsBeatsAndTheResultsComeBeforeItEnds() {
-        Seq<Duration> beats = Array.tabulate(100, beat -> ofMillis(700 + 400L * beat - beat * beat / 4));
-        Tempo waltz = BeatMap.of(beats, Array.tabulate(100, beat -> (beat + 2) % 3 + 1))
-                .tempo();
+    void aSongThatCannotBeLoadedLeavesThePlayerAtTheListWithTheReason() throws IOException {
+        Path chart = chart("a.sm", "#BPMS:0=120;", THREE_NOTES);
+        Files.writeString(folder.resolve("song.wav"), "not a song");
+        State state = play(chart, atSpeed(100), START, 1).last().state();
 
-        Seq<World<State>> worlds = play(waltz, GAME.bot(), beats.last().minusSeconds(7));
+        assertThat(state.phase()).isEqualTo(Phase.TITLE);
+        assertThat(state.lobby().notice()).contains("is not an audio file");
+    }
 
-        Seq<Fraction> arrivals = worlds.flatMap(world -> world.all(NOTE))
-                .distinctBy(Entity::id)
-                .map(note -> note.data().arrival());
-        assertThat(arrivals)
-                .hasSizeGreaterThan(50)
-                .allMatch(arrival -> arrival.times(2).isWhole());
-        assertThat(worlds.last().state().phase()).isEqualTo(Phase.OVER);
-        assertThat(worlds.last().state().hasFailed()).isFalse();
+    @Test
+    void theOwnSongsTuneIsHeardOnItsNotesAndHarderHasMore() {
+        Seq<World<State>> worlds = play(Listing.OWN, Choice.USUAL, START, 8);
+
+        assertThat(millisOf("tune")).startsWith(6000L, 7000L, 8000L);
+        assertThat(worlds.flatMap(world -> world.all(Performance.NOTE))
+                        .head()
+                        .data()
+                        .arrival())
+                .isEqualTo(Fraction.of(12));
+        assertThat(Chart.DIFFICULTIES
+                        .map(name -> Sheet.own(name, Tempo.of(120)).notes().size())
+                        .toJavaList())
+                .isSorted()
+                .doesNotHaveDuplicates();
     }
 
     @Test
     void survivesAPlaytestByTheBotAndByRandomKeys() {
-        Playtest<State> playtest = Playtest.of(GAME)
+        Playtest<State> playtest = Playtest.of(Lanes.GAME)
                 .invariant(
                         "notes are only on the road in play",
-                        world -> world.state().isPlaying() || world.count(NOTE) == 0)
-                .invariant(
-                        "no note outlives its window",
-                        world -> world.all(NOTE).forAll(note -> note.data().beatsAway(world) > -0.6))
+                        world -> world.state().isPlaying() || world.count(Performance.NOTE) == 0)
                 .seeds(3)
                 .bars(16)
                 .deterministic();
 
         playtest.run();
         playtest.bot().run();
-    }
-
-    private static Inputs playerLateBy(Duration lag) {
-        return Song.TUNE
-                .onsets(Fraction.ZERO, Fraction.of(Song.BARS))
-                .foldLeft(
-                        START,
-                        (inputs, note) -> inputs.tap(
-                                Lane.of(note.value()).control,
-                                STEADY.timeOf(note.begin().times(4)).plus(lag)));
-    }
-
-    private static Tally tallyAt(Duration time, Inputs inputs) {
-        return play(STEADY, inputs, time).last().state().tally();
-    }
-
-    private static Seq<World<State>> play(Tempo tempo, Inputs inputs, Duration length) {
-        BeatClock clock = BeatClock.manual(tempo);
-        return collect(clock, GAME.worlds(clock, inputs), length);
-    }
-
-    private static <T> Seq<T> collect(BeatClock clock, Flux<T> stream, Duration length) {
-        ArrayList<T> seen = new ArrayList<>();
-        var done = stream.doOnNext(seen::add).then().toFuture();
-        clock.step(length);
-        done.getNow(null);
-        return Array.ofAll(seen);
     }
 }

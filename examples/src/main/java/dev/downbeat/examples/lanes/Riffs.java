@@ -9,12 +9,10 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import reactor.core.publisher.Flux;
 
-/** Which notes come down the lanes: the tune of the game's own song, or riffs fitted to the bars of a record. */
-final class Chart {
-    /** How long a note is on the road, as a note value and in beats. */
+/** The first edition's notes: the tune of the game's own song, or riffs fitted to the bars of a record. */
+final class Riffs {
+    /** How long a note is on the road. */
     static final String LEAD = "1n";
-
-    static final int LEAD_BEATS = 4;
 
     private static final int BARS_A_RIFF = 4;
     private static final int RESULTS_SECONDS = 8;
@@ -35,11 +33,11 @@ final class Chart {
                     "<[0,2] [1 3] [0,2] 1 [1,3] [2 0] [1,3] 2>")
             .map(Pattern::parse));
 
-    private Chart() {}
+    private Riffs() {}
 
     /** Emits each note of the performance {@link #LEAD} before it is due. */
-    static Flux<Cue<String>> notes(On<State> on) {
-        State state = on.world().state();
+    static Flux<Cue<String>> notes(On<FirstState> on) {
+        FirstState state = on.world().state();
         Flux<Cue<String>> notes = on.clock().tempo().followsTrack()
                 ? on.ahead("1n.", "x").flatMap(bar -> riff(on, bar.bar(), state.firstBar()))
                 : on.ahead(LEAD, Song.TUNE.late(Fraction.of(state.firstBar())));
@@ -55,7 +53,7 @@ final class Chart {
         return Math.max(end, firstBar + 2 * BARS_A_RIFF);
     }
 
-    private static Flux<Cue<String>> riff(On<State> on, long bar, long firstBar) {
+    private static Flux<Cue<String>> riff(On<FirstState> on, long bar, long firstBar) {
         Tempo tempo = on.clock().tempo();
         Seq<Pattern<String>> riffs = tempo.bpmAt(tempo.barStart(bar)) < TOO_FAST_FOR_EIGHTHS ? BUSY : PLAIN;
         int phrase = (int) (bar / BARS_A_RIFF - firstBar / BARS_A_RIFF);
