@@ -85,7 +85,9 @@ public final class Lanes {
 
     /** Plays it, with the launcher's options and its own. */
     public static void main(String[] args) {
-        LanesCommand.play(args);
+        // The launcher takes its caller for the main class, in the command that it prints after a crash.
+        var prepared = LanesCommand.prepare(args);
+        prepared._1.play(prepared._2);
     }
 
     private static Flux<Integer> steps(On<State> on, Lane less, Lane more) {

@@ -12,6 +12,8 @@ import dev.downbeat.music.chart.ChartFile;
 import dev.downbeat.world.Inputs;
 import dev.downbeat.world.input.Input;
 import dev.downbeat.world.replay.Replay;
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Try;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,7 +37,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Unmatched;
-import reactor.core.scheduler.Schedulers;
 
 /** Lanes' own options. It plays its songs itself, so it takes {@code --track} too; the rest go to the launcher. */
 @Command(
@@ -72,23 +74,22 @@ final class LanesCommand {
 
     private final List<Path> inputs = new ArrayList<>();
 
-    static void play(String... args) {
+    /** Returns the launcher and its arguments, or ends the process with a line that says what is wrong. */
+    static Tuple2<Launcher<State>, String[]> prepare(String... args) {
         LanesCommand command = new LanesCommand();
         CommandLine parser = new CommandLine(command).setExpandAtFiles(false);
-        Launcher<State> launcher;
         try {
             parser.parseArgs(args);
             if (command.rest.contains("--help") || command.rest.contains("-h")) {
                 parser.usage(System.out);
                 System.out.println();
             }
-            launcher = command.launcher();
+            return Tuple.of(command.launcher(), command.rest.toArray(String[]::new));
         } catch (CommandLine.ParameterException | IllegalArgumentException | UncheckedIOException | IOException bad) {
             System.err.println(bad instanceof IOException ? "cannot use a file: " + bad : bad.getMessage());
             System.exit(CommandLine.ExitCode.USAGE);
-            return;
+            throw new AssertionError(bad);
         }
-        launcher.play(command.rest.toArray(String[]::new));
     }
 
     private Launcher<State> launcher() throws IOException {
@@ -105,7 +106,7 @@ final class LanesCommand {
         boolean layers = replay.isEmpty() && track != null && rest.remove("--layers");
         Optional<Library.Track> record =
                 track == null || firstEdition ? Optional.empty() : Optional.of(listenTo(track));
-        Executor loader = headless ? Runnable::run : Schedulers.single()::schedule;
+        Executor loader = headless ? Runnable::run : Executors.newSingleThreadExecutor();
         Library library = new Library(loader, record, System.err::println);
         Inputs lobby = Inputs.script();
         if (replay.isPresent()) {
