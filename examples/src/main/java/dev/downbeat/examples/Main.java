@@ -9,6 +9,7 @@ import dev.downbeat.examples.platformer.Platformer;
 import dev.downbeat.examples.tools.BeatsCommand;
 import dev.downbeat.examples.tools.CalibrateCommand;
 import dev.downbeat.examples.tools.ChartCommand;
+import dev.downbeat.examples.tools.MapCommand;
 import dev.downbeat.examples.tools.PatternCommand;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -34,6 +35,7 @@ public final class Main {
 
     private static final Seq<Entry> TOOLS = List.of(
             new Entry("pattern", "show a pattern's steps", args -> run(new PatternCommand(), args)),
+            new Entry("map", "check and draw a map from Tiled", args -> run(new MapCommand(), args)),
             new Entry("beats", "find the beats of a song", args -> run(new BeatsCommand(), args)),
             new Entry("chart", "show a chart, or make one from a song", args -> run(new ChartCommand(), args)),
             new Entry(

@@ -1,0 +1,117 @@
+package dev.downbeat.canvas;
+
+import dev.downbeat.canvas.internal.tiled.TiledObject;
+import dev.downbeat.streams.internal.Contents;
+import dev.downbeat.streams.internal.UserText;
+import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.picture.Picture;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that an artist placed in a {@link TiledMap}: a point, a shape or a tile. Whatever it does not say itself, it
+ * has from its template and its tile. Places are on the map, in its pixels. Immutable.
+ */
+public final class MapObject {
+    static {
+        Contents.declare(MapObject.class, MapObject::parts);
+    }
+
+    private final TiledObject object;
+
+    MapObject(TiledObject object) {
+        this.object = object;
+    }
+
+    /** Returns the number by which other objects' properties refer to it. */
+    public int id() {
+        return object.id;
+    }
+
+    /** Returns its name, which may be empty. */
+    public String name() {
+        return object.name;
+    }
+
+    /** Returns what Tiled calls its class, or its type, which may be empty. */
+    public String type() {
+        return object.labels.type();
+    }
+
+    /** Returns the middle of its {@link #bounds}, which is where to spawn an entity for it. */
+    public Vec place() {
+        return bounds().centre();
+    }
+
+    /** Returns the least upright rectangle round it. A point's has no size. */
+    public Rect bounds() {
+        return object.form.bounds();
+    }
+
+    /** Returns how far it is turned clockwise, in radians. Its points, bounds and picture are turned already. */
+    public double angle() {
+        return object.form.angle();
+    }
+
+    /** Returns the points of a polygon or a polyline, the one of a point, or else the four corners of its box. */
+    public Seq<Vec> points() {
+        return object.form.points();
+    }
+
+    /** Returns its tile at a time, with its {@link #place} at the origin. An object that is no tile has an empty one. */
+    public Picture picture(Duration time) {
+        return object.picture(time).at(place().times(-1));
+    }
+
+    /** Returns its custom properties, as Tiled writes them. A text object's words are under {@code "text"}. */
+    public Map<String, String> properties() {
+        return object.labels.properties();
+    }
+
+    /**
+     * Returns a property that is a number, or {@code otherwise} if there is none of that name.
+     *
+     * @throws IllegalArgumentException if it is not a number
+     */
+    public double number(String property, double otherwise) {
+        Option<String> written = properties().get(property);
+        try {
+            return written.map(Double::parseDouble).getOrElse(otherwise);
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException(
+                    this + " has " + UserText.quoted(written.get()) + " for its " + property + ", which is no number",
+                    e);
+        }
+    }
+
+    /** Tells whether it has a property that is true. */
+    public boolean is(String property) {
+        return properties().get(property).contains("true");
+    }
+
+    private List<?> parts() {
+        return Contents.parts(id(), name(), type(), points(), angle(), properties());
+    }
+
+    /** Two objects are equal if all but their pictures are. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof MapObject that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "object " + id() + (name().isEmpty() ? "" : " " + UserText.quoted(name())) + " of layer "
+                + UserText.quoted(object.layer);
+    }
+}

@@ -1,0 +1,154 @@
+package dev.downbeat.canvas;
+
+import dev.downbeat.canvas.internal.assets.Asset;
+import dev.downbeat.canvas.internal.tiled.AreaIndex;
+import dev.downbeat.canvas.internal.tiled.MapContents;
+import dev.downbeat.canvas.internal.tiled.MapExport;
+import dev.downbeat.canvas.internal.tiled.MapReader;
+import dev.downbeat.canvas.internal.tiled.Solids;
+import dev.downbeat.streams.internal.Contents;
+import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.kit.Platform;
+import dev.downbeat.world.picture.Picture;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/**
+ * An orthogonal map from the Tiled editor, as {@code .tmx} or {@code .tmj}, with the tilesets, templates and images that
+ * it names. One pixel of the map is one unit. It is immutable: read it once and keep it in a constant.
+ *
+ * <pre>{@code
+ * TiledMap map = TiledMap.resource(MyGame.class, "cave.tmx");
+ * Kind<Void> scenery = Kind.named("scenery").draw((it, world) -> map.picture(world.time()));
+ * Seq<Platform> ground = map.platforms();
+ * Seq<Entity<Void>> coins = map.objects("coin").map(coin -> COIN.at(coin.place()));
+ * }</pre>
+ */
+public final class TiledMap {
+    static {
+        // A checksum is taken at every bar, so it must not cost as much as the map is large.
+        Contents.declare(TiledMap.class, it -> Contents.parts(it.bounds(), it.properties(), it.objects.size()));
+    }
+
+    private final MapContents map;
+    private final Seq<MapObject> objects;
+    private final AreaIndex<Platform> platforms;
+
+    private TiledMap(MapContents map) {
+        this.map = map;
+        this.objects = map.objects().map(MapObject::new);
+        this.platforms = Solids.marked(map);
+    }
+
+    /**
+     * Reads a map's file.
+     *
+     * @throws IOException if that file cannot be read
+     * @throws IllegalArgumentException if it is damaged, too large or of a kind that is not supported, or a file that it
+     *     names is missing or damaged
+     */
+    public static TiledMap read(Path file) throws IOException {
+        return new TiledMap(MapReader.read(Asset.of(file)));
+    }
+
+    /**
+     * Reads a map packed with a game, which is found as by {@link Class#getResource}.
+     *
+     * @throws IllegalArgumentException if there is no such resource, or as {@link #read} does
+     */
+    public static TiledMap resource(Class<?> beside, String name) {
+        return new TiledMap(Asset.readResource(beside, name, MapReader::read));
+    }
+
+    /** Returns the area that the map covers. An infinite map's is that of its tiles, in whole chunks of 16 by 16. */
+    public Rect bounds() {
+        return map.bounds;
+    }
+
+    /** Returns the width and height of a cell. */
+    public Vec tileSize() {
+        return map.cell;
+    }
+
+    /** Returns the map's own custom properties, as Tiled writes them. */
+    public Map<String, String> properties() {
+        return map.labels.properties();
+    }
+
+    /**
+     * Returns the visible layers, with animated tiles as they are at a time. Only what is on the screen costs time to
+     * paint, and parallax follows the middle of the screen. Of the objects, only tiles are drawn.
+     */
+    public Picture picture(Duration time) {
+        return map.picture(time);
+    }
+
+    /**
+     * Returns a platform for each tile and object that is marked, on any layer, visible or not. A mark is a class, or a
+     * property that is true, named {@code solid} or {@code oneWay}, on the thing itself or on its layer; a tile's collision
+     * shapes are a mark too. A shape that is no upright rectangle counts as the box round it. Tiles that meet are joined.
+     */
+    public Seq<Platform> platforms() {
+        return platforms.all();
+    }
+
+    /** Returns those of the {@link #platforms()} that reach into an area, at a cost that the map's size does not raise. */
+    public Seq<Platform> platformsIn(Rect area) {
+        return platforms.in(area);
+    }
+
+    /**
+     * Returns platforms for everything on a layer or in a group, marked or not. Keep the result.
+     *
+     * @throws IllegalArgumentException if there is no such layer
+     */
+    public Seq<Platform> platforms(String layer) {
+        return Solids.all(map.only(layer));
+    }
+
+    /** Returns the objects of every layer, visible or not, in the file's order. */
+    public Seq<MapObject> objects() {
+        return objects;
+    }
+
+    /** Returns the objects whose {@linkplain MapObject#type type} is a word, or that have no type and are named so. */
+    public Seq<MapObject> objects(String type) {
+        return map.objects().filter(object -> object.isA(type)).map(MapObject::new);
+    }
+
+    /**
+     * Returns a map of only one layer or group: to draw a foreground over the entities, say. Keep the result.
+     *
+     * @throws IllegalArgumentException if there is no such layer
+     */
+    public TiledMap only(String layer) {
+        return new TiledMap(map.only(layer));
+    }
+
+    /**
+     * Returns this without any layer or group that has a name, or object that {@link #objects(String)} finds by it: so as
+     * not to draw the coins that have become entities, say. Keep the result.
+     */
+    public TiledMap without(String name) {
+        return new TiledMap(map.without(name));
+    }
+
+    /**
+     * Writes the whole map to a PNG file as Tiled's {@code tmxrasterizer} does: clear where it is empty, with no parallax,
+     * and with outlines for the objects that are not tiles. The file is written whole or not at all.
+     *
+     * @throws IllegalArgumentException if a side would be over 32,768 pixels, or the file is one of the map's own
+     */
+    public void writePng(Path file) throws IOException {
+        MapExport.write(map, file);
+    }
+
+    @Override
+    public String toString() {
+        return "TiledMap[" + map.name() + "]";
+    }
+}

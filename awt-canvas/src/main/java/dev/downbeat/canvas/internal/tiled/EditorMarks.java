@@ -1,0 +1,56 @@
+package dev.downbeat.canvas.internal.tiled;
+
+import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.picture.Colour;
+import dev.downbeat.world.picture.Picture;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+
+/** The outlines that Tiled draws for objects that are not tiles. A game never shows them, but an exported image does. */
+final class EditorMarks {
+    private static final double WASH = 50 / 255.0;
+    private static final double PIN = 10;
+    private static final int SIDES = 96;
+
+    private EditorMarks() {}
+
+    static Picture of(Form form, Tint ink) {
+        Picture outline = outline(form);
+        boolean path = form.kind() == Form.Kind.POLYGON || form.kind() == Form.Kind.POLYLINE;
+        Picture start = path ? Picture.circle(4).filled().at(form.local().head()) : Picture.empty();
+        Picture lines = Picture.group(outline, start);
+        Picture wash = form.kind() == Form.Kind.POLYLINE
+                ? Picture.empty()
+                : outline.filled().opacity(WASH);
+        Picture shadow = lines.colour(Colour.BLACK).at(form.kind() == Form.Kind.POINT ? 0 : 1, 1);
+        return Picture.group(shadow, ink.on(Picture.group(wash, lines)))
+                .rotated(form.angle())
+                .at(form.origin());
+    }
+
+    private static Picture outline(Form form) {
+        Rect box = Form.boundsOf(form.local());
+        Rect shown = box.width() == 0 && box.height() == 0 ? Rect.around(Vec.ZERO, 20, 20) : box;
+        return switch (form.kind()) {
+            case RECTANGLE -> Picture.rectangle(shown);
+            case ELLIPSE ->
+                Picture.polygon(arc(0, 360)
+                        .map(way -> shown.centre().plus(way.x() * shown.width() / 2, way.y() * shown.height() / 2)));
+            case POLYGON -> Picture.polygon(form.local());
+            case POLYLINE -> Picture.line(form.local());
+            case POINT ->
+                Picture.group(
+                                Picture.polygon(arc(152.5, 235)
+                                        .map(way -> way.times(PIN))
+                                        .append(Vec.of(0, 2 * PIN))),
+                                Picture.circle(PIN / 2).filled())
+                        .at(0, -2 * PIN);
+            case TEXT -> Picture.empty();
+        };
+    }
+
+    private static Seq<Vec> arc(double fromDegrees, double degrees) {
+        return Array.rangeClosed(0, SIDES).map(i -> Vec.polar(1, Math.toRadians(fromDegrees + degrees * i / SIDES)));
+    }
+}

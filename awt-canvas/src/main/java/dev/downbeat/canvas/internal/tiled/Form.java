@@ -1,0 +1,110 @@
+package dev.downbeat.canvas.internal.tiled;
+
+import dev.downbeat.canvas.internal.assets.Element;
+import dev.downbeat.streams.internal.UserText;
+import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.geometry.Vec;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import java.util.List;
+
+/**
+ * The shape of an object.
+ *
+ * @param origin the point that it is turned about
+ * @param angle clockwise, in radians
+ * @param local its corners before it is turned, from the origin; an ellipse has those of its box
+ */
+public record Form(Kind kind, Vec origin, double angle, Seq<Vec> local) {
+    enum Kind {
+        RECTANGLE,
+        ELLIPSE,
+        POINT,
+        POLYGON,
+        POLYLINE,
+        TEXT
+    }
+
+    static Form of(Element object) {
+        Vec origin = Vec.of(object.number("x", 0), object.number("y", 0));
+        double angle = Math.toRadians(object.number("rotation", 0));
+        for (Kind kind : List.of(Kind.POLYGON, Kind.POLYLINE)) {
+            List<Element> listed = object.children(kind == Kind.POLYGON ? "polygon" : "polyline");
+            if (!listed.isEmpty()) {
+                return new Form(kind, origin, angle, points(listed));
+            }
+        }
+        if (is(object, "point")) {
+            return new Form(Kind.POINT, origin, angle, Array.of(Vec.ZERO));
+        }
+        Kind kind = is(object, "ellipse") ? Kind.ELLIPSE : is(object, "text") ? Kind.TEXT : Kind.RECTANGLE;
+        return new Form(
+                kind, origin, angle, corners(Rect.of(0, 0, object.number("width", 0), object.number("height", 0))));
+    }
+
+    private static boolean is(Element object, String kind) {
+        return object.child(kind).isPresent() || object.flag(kind, false);
+    }
+
+    /** JSON lists the points, and XML has them all in one attribute. */
+    private static Seq<Vec> points(List<Element> listed) {
+        Element last = listed.get(listed.size() - 1);
+        if (!last.has("points")) {
+            return Array.ofAll(listed).map(point -> Vec.of(point.number("x", 0), point.number("y", 0)));
+        }
+        return Array.of(last.string("points").strip().split("\\s+", -1)).map(pair -> {
+            String[] xy = pair.split(",", -1);
+            if (xy.length != 2) {
+                throw last.fault(last.describe() + " has the point " + UserText.quoted(pair) + "; write x,y");
+            }
+            return Vec.of(last.numberIn("points", xy[0]), last.numberIn("points", xy[1]));
+        });
+    }
+
+    static Seq<Vec> corners(Rect box) {
+        return Array.of(
+                Vec.of(box.x(), box.y()),
+                Vec.of(box.right(), box.y()),
+                Vec.of(box.right(), box.bottom()),
+                Vec.of(box.x(), box.bottom()));
+    }
+
+    static Rect boundsOf(Seq<Vec> points) {
+        double left = points.map(Vec::x).reduce(Math::min);
+        double top = points.map(Vec::y).reduce(Math::min);
+        return Rect.of(
+                left,
+                top,
+                points.map(Vec::x).reduce(Math::max) - left,
+                points.map(Vec::y).reduce(Math::max) - top);
+    }
+
+    Form moved(Vec offset) {
+        return new Form(kind, origin.plus(offset), angle, local);
+    }
+
+    Form withBox(Rect box) {
+        return new Form(Kind.RECTANGLE, origin, angle, corners(box));
+    }
+
+    /** Returns its corners where they are. */
+    public Seq<Vec> points() {
+        return local.map(this::place);
+    }
+
+    /** Returns the least upright rectangle round its corners. */
+    public Rect bounds() {
+        return boundsOf(points());
+    }
+
+    /** A quarter turn is made exact, so that a turned wall still meets the floor. */
+    Vec place(Vec local) {
+        double cos = snapped(StrictMath.cos(angle));
+        double sin = snapped(StrictMath.sin(angle));
+        return origin.plus(local.x() * cos - local.y() * sin, local.x() * sin + local.y() * cos);
+    }
+
+    private static double snapped(double ratio) {
+        return Math.abs(ratio) < 1e-12 ? 0 : ratio;
+    }
+}

@@ -1,0 +1,91 @@
+package dev.downbeat.canvas.internal.tiled;
+
+import dev.downbeat.canvas.internal.assets.Asset;
+import dev.downbeat.streams.internal.UserText;
+import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.picture.Picture;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+
+/** All that is in a map, with its groups taken apart. */
+public final class MapContents {
+    public final Rect bounds;
+    public final Vec cell;
+    public final Labels labels;
+    final Seq<Layer> layers;
+    final List<Asset> files;
+    private final Vec parallaxOrigin;
+
+    /** A record, so that two pictures of one map at one time are equal. */
+    private record Look(MapContents map, Duration time) implements Function<Rect, Picture> {
+        @Override
+        public Picture apply(Rect view) {
+            return Picture.group(
+                    map.layers.filter(layer -> layer.style().visible()).map(layer -> map.picture(layer, view, time)));
+        }
+    }
+
+    MapContents(Seq<Layer> layers, Rect bounds, Vec cell, Vec parallaxOrigin, Labels labels, List<Asset> files) {
+        this.layers = layers;
+        this.bounds = bounds;
+        this.cell = cell;
+        this.parallaxOrigin = parallaxOrigin;
+        this.labels = labels;
+        this.files = files;
+    }
+
+    public String name() {
+        return files.get(0).name();
+    }
+
+    public Picture picture(Duration time) {
+        return Picture.inView(new Look(this, time));
+    }
+
+    /** A layer is where the artist put it when the middle of the view is at the parallax origin. */
+    private Picture picture(Layer layer, Rect view, Duration time) {
+        Vec away = view.centre().minus(parallaxOrigin);
+        Vec parallax = layer.style().parallax();
+        Vec shift = Vec.of(away.x() * (1 - parallax.x()), away.y() * (1 - parallax.y()));
+        return styled(layer, layer.picture(view.moved(shift.times(-1)), time)).at(shift);
+    }
+
+    static Picture styled(Layer layer, Picture picture) {
+        Picture tinted = layer.style().tint().on(picture);
+        return layer.style().additive() ? tinted.additive() : tinted;
+    }
+
+    public Seq<TiledObject> objects() {
+        return layers.flatMap(layer -> layer instanceof ObjectLayer objects ? objects.objects() : Array.empty());
+    }
+
+    /** Returns this with only the layers that have a name, or are in a group that has it. */
+    public MapContents only(String name) {
+        Seq<Layer> named = layers.filter(layer -> layer.style().names().contains(name));
+        if (named.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "there is no layer " + UserText.quoted(name) + "; " + name() + " has " + layerNames());
+        }
+        return with(named);
+    }
+
+    /** Returns this without the layers and groups that have a name, and the objects that have it for their type. */
+    public MapContents without(String name) {
+        return with(layers.filter(layer -> !layer.style().names().contains(name))
+                .map(layer -> layer instanceof ObjectLayer objects ? objects.withoutType(name) : layer));
+    }
+
+    private String layerNames() {
+        return UserText.printable(layers.flatMap(layer -> layer.style().names().reverse())
+                .distinct()
+                .mkString("[", ", ", "]"));
+    }
+
+    private MapContents with(Seq<Layer> layers) {
+        return new MapContents(layers, bounds, cell, parallaxOrigin, labels, files);
+    }
+}

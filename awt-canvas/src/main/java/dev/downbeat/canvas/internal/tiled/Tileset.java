@@ -1,0 +1,165 @@
+package dev.downbeat.canvas.internal.tiled;
+
+import dev.downbeat.canvas.internal.assets.Element;
+import dev.downbeat.streams.internal.UserText;
+import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.kit.Animation;
+import dev.downbeat.world.picture.Picture;
+import dev.downbeat.world.picture.Sprite;
+import io.vavr.collection.Array;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.Seq;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A tileset while its map is read: one image cut into a grid, or an image for each tile. Only tiles in use are cut. */
+final class Tileset {
+    private static final int MOST = 1 << 16;
+    private static final int MOST_ID = 1 << 28;
+    private static final List<String> ALIGNMENTS =
+            List.of("topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright");
+
+    /**
+     * A tile before it is flipped or placed.
+     *
+     * @param unit its frames, each stretched to a square of side 1 about the origin
+     * @param shapes the boxes round its collision shapes, in its own pixels
+     */
+    record Tile(Tileset tileset, Animation unit, Vec size, Labels labels, Seq<Rect> shapes) {}
+
+    final Vec offset;
+
+    /** The point of a tile object that its x and y give, as shares of its width and height. */
+    final Vec anchor;
+
+    final boolean fillsCell;
+    final boolean keepsAspect;
+
+    private final Element element;
+    private final MapFiles files;
+    private final @Nullable Sprite sheet;
+    private final Map<Integer, Element> described = new HashMap<>();
+    private final Map<Integer, Sprite> sprites = new HashMap<>();
+    private final Map<Integer, Tile> tiles = new HashMap<>();
+
+    Tileset(Element element, MapFiles files) {
+        if (!element.has("tilewidth") || element.has("orientation")) {
+            throw element.fault("it is not a tileset from Tiled; use a .tsx or .tsj file");
+        }
+        this.element = element;
+        this.files = files;
+        this.sheet = files.image(element).orElse(null);
+        this.offset = element.child("tileoffset")
+                .map(it -> Vec.of(it.number("x", 0), it.number("y", 0)))
+                .orElse(Vec.ZERO);
+        this.anchor = anchor(element);
+        this.fillsCell = element.string("tilerendersize", "").equals("grid");
+        this.keepsAspect = element.string("fillmode", "").equals("preserve-aspect-fit");
+        for (Element tile : element.children("tile", "tiles")) {
+            if (tile.has("id") || tile.name().equals("tile")) {
+                described.put(tile.whole("id", 0, MOST_ID), tile);
+            } else {
+                // Before Tiled 1.2, JSON had them in one object, under their ids.
+                tile.children().forEach(keyed -> described.put(keyed.id(keyed.name()), keyed));
+            }
+        }
+    }
+
+    private static Vec anchor(Element element) {
+        String alignment = element.string("objectalignment", "unspecified");
+        int index = ALIGNMENTS.indexOf(alignment.equals("unspecified") ? "bottomleft" : alignment);
+        if (index < 0) {
+            throw element.fault(element.describe() + " has the object alignment " + UserText.quoted(alignment)
+                    + "; use one of " + ALIGNMENTS);
+        }
+        return Vec.of(index % 3 / 2.0, Math.floorDiv(index, 3) / 2.0);
+    }
+
+    /** Returns the tile with a number, which something in a map uses. */
+    Tile tile(int id, Element user) {
+        Tile known = tiles.get(id);
+        if (known == null) {
+            Sprite sprite = sprite(id, user);
+            Optional<Element> tile = Optional.ofNullable(described.get(id));
+            known = new Tile(
+                    this,
+                    animation(sprite, tile, user),
+                    Vec.of(sprite.width(), sprite.height()),
+                    labels(id, tile),
+                    Array.ofAll(tile.flatMap(it -> it.child("objectgroup")).stream()
+                            .flatMap(shapes -> shapes.children("object", "objects").stream())
+                            .map(shape -> Form.of(shape).bounds())));
+            tiles.put(id, known);
+        }
+        return known;
+    }
+
+    private Labels labels(int id, Optional<Element> tile) {
+        Labels old = element.child("tileproperties")
+                .flatMap(byId -> byId.child(String.valueOf(id)))
+                .map(members -> new Labels("", Labels.members(members, "", LinkedHashMap.empty())))
+                .orElse(Labels.NONE);
+        return tile.map(Labels::of).orElse(Labels.NONE).over(old);
+    }
+
+    private Animation animation(Sprite still, Optional<Element> tile, Element user) {
+        Animation animation = null;
+        for (Element listed : tile.map(it -> it.children("animation")).orElse(List.of())) {
+            for (Element frame : listed.has("tileid") ? List.of(listed) : listed.children("frame")) {
+                Picture picture = Picture.sprite(sprite(frame.whole("tileid", 0, MOST_ID), user), 1, 1);
+                Duration length = Duration.ofMillis(frame.whole("duration", 0, 86_400_000));
+                animation = animation == null ? Animation.of(picture, length) : animation.then(picture, length);
+            }
+        }
+        return animation == null ? Animation.of(Picture.sprite(still, 1, 1), Duration.ZERO) : animation;
+    }
+
+    private Sprite sprite(int id, Element user) {
+        return sprites.computeIfAbsent(
+                id,
+                key -> (sheet == null ? own(id) : cut(sheet, id))
+                        .orElseThrow(() -> user.fault(user.describe() + " uses tile " + id + " of " + element.describe()
+                                + ", which has no such tile")));
+    }
+
+    private Optional<Sprite> own(int id) {
+        Element tile = described.get(id);
+        return tile == null
+                ? Optional.empty()
+                : files.image(tile).map(image -> {
+                    int x = tile.whole("x", 0, image.width() - 1, 0);
+                    int y = tile.whole("y", 0, image.height() - 1, 0);
+                    int width = tile.whole("width", 1, image.width() - x, image.width() - x);
+                    int height = tile.whole("height", 1, image.height() - y, image.height() - y);
+                    return width == image.width() && height == image.height()
+                            ? image
+                            : part(image, x, y, width, height);
+                });
+    }
+
+    /** Like Tiled, it goes by the image as it is now, and not by the columns that the file remembers. */
+    private Optional<Sprite> cut(Sprite image, int id) {
+        int width = element.whole("tilewidth", 1, MOST);
+        int height = element.whole("tileheight", 1, MOST);
+        int margin = element.whole("margin", 0, MOST, 0);
+        int spacing = element.whole("spacing", 0, MOST, 0);
+        int columns = Math.max(0, (image.width() - margin + spacing) / (width + spacing));
+        int rows = Math.max(0, (image.height() - margin + spacing) / (height + spacing));
+        if (id >= columns * rows) {
+            return Optional.empty();
+        }
+        int x = margin + id % columns * (width + spacing);
+        int y = margin + id / columns * (height + spacing);
+        return Optional.of(part(image, x, y, width, height));
+    }
+
+    private Sprite part(Sprite image, int x, int y, int width, int height) {
+        files.spend((long) width * height, element);
+        return image.part(x, y, width, height);
+    }
+}

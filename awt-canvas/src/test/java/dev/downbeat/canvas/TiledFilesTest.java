@@ -1,0 +1,185 @@
+package dev.downbeat.canvas;
+
+import static dev.downbeat.canvas.Maps.layer;
+import static dev.downbeat.canvas.Maps.letters;
+import static dev.downbeat.canvas.Maps.tmx;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.time.Duration.ZERO;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import dev.downbeat.testing.Fuzz;
+import io.vavr.collection.HashMap;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.stream.Stream;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The forms that a map's files come in, and those that are refused. */
+class TiledFilesTest {
+    private static final byte[] FLIPPED_THEN_BLUE = {1, 0, 0, (byte) 0x80, 3, 0, 0, 0};
+    private static final String PLAIN = tmx("", layer("", "2147483649,3"));
+
+    @TempDir
+    Path folder;
+
+    private TiledMap read(String text) throws IOException {
+        return TiledMap.read(Files.writeString(Maps.unpack(folder).resolve("map.tmx"), text));
+    }
+
+    private static String packed(byte[] ids, String compression) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = switch (compression) {
+            case "zlib" -> new DeflaterOutputStream(bytes);
+            case "gzip" -> new GZIPOutputStream(bytes);
+            default -> bytes;
+        }) {
+            out.write(ids);
+        }
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+    }
+
+    private static String withData(String data) {
+        return tmx("", "<layer name='ground' width='2' height='1'>" + data + "</layer>");
+    }
+
+    private static String base64(byte[] ids, String compression) throws IOException {
+        return withData("<data encoding='base64' compression='" + compression + "'>\n  " + packed(ids, compression)
+                + "\n </data>");
+    }
+
+    private static String tmj(String members, String layer) {
+        return ("{'orientation':'orthogonal','width':2,'height':1,'tilewidth':2,'tileheight':2," + members
+                        + "'tilesets':[{'firstgid':1,'tilewidth':2,'tileheight':2,'image':'../art/tiles.png'}],"
+                        + "'layers':[{'type':'tilelayer','width':2,'height':1," + layer + "}]}")
+                .replace('\'', '"');
+    }
+
+    static Stream<String> oneMapInManyForms() throws IOException {
+        String zlib = "'data':'" + packed(FLIPPED_THEN_BLUE, "zlib") + "'";
+        return Stream.of(
+                PLAIN,
+                "\uFEFF\r\n<?xml version='1.0'?>\r\n" + PLAIN.replace(",", ",\r\n") + "\r\n\r\n",
+                "<!DOCTYPE map SYSTEM 'missing.dtd'>" + PLAIN,
+                PLAIN.replace("../art/", "..\\art\\"),
+                withData("<data><tile gid='2147483649'/><tile gid='3'></tile></data>"),
+                base64(FLIPPED_THEN_BLUE, ""),
+                base64(FLIPPED_THEN_BLUE, "zlib"),
+                base64(FLIPPED_THEN_BLUE, "gzip"),
+                tmx(
+                        "",
+                        "<tileset firstgid='5' tilewidth='2' tileheight='2'><image format='png'><data encoding='base64'>"
+                                + packed(Maps.resource("art/tiles.png"), "") + "</data></image></tileset>"
+                                + layer("", "2147483649,7")),
+                tmj("", "'data':[2147483649,3]"),
+                tmj("", "'encoding':'base64','compression':'zlib'," + zlib),
+                tmj(
+                        "'infinite':true,",
+                        "'encoding':'base64','compression':'zlib','chunks':[{'x':0,'y':0,'width':2,'height':1," + zlib
+                                + "}]"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("oneMapInManyForms")
+    void everyFormGivesTheSamePicture(String text) throws IOException {
+        assertThat(letters(read(text).picture(ZERO), 4, 2)).isEqualTo("grbb wbbb");
+    }
+
+    @Test
+    void aMapSavedAsUtf16IsRead() throws IOException {
+        Path file = Files.writeString(Maps.unpack(folder).resolve("wide.tmx"), PLAIN, UTF_16);
+
+        assertThat(letters(TiledMap.read(file).picture(ZERO), 4, 1)).isEqualTo("grbb");
+    }
+
+    @Test
+    void propertiesThatAreClassesAreFlattened() throws IOException {
+        TiledMap xml = read(tmx(
+                "",
+                "<properties><property name='song' type='class'><properties><property name='bpm' value='90'/>"
+                        + "</properties></property></properties>"));
+        TiledMap json = read(tmj("'properties':[{'name':'song','type':'class','value':{'bpm':90}}],", "'data':[0,0]"));
+        TiledMap old = read(tmj("'properties':{'song.bpm':'90'},", "'data':[0,0]"));
+
+        assertThat(Stream.of(xml, json, old).map(TiledMap::properties)).containsOnly(HashMap.of("song.bpm", "90"));
+    }
+
+    static Stream<Arguments> badMaps() throws IOException {
+        return Stream.of(
+                arguments("", "it is empty"),
+                arguments("PK", "neither XML nor"),
+                arguments(PLAIN.replace("</map>", ""), "not valid XML at line 1"),
+                arguments("{\"layers\": [,]}", "not valid JSON at line 1"),
+                arguments("<tileset tilewidth='2'/>", "not a map from Tiled"),
+                arguments(PLAIN.replace("orthogonal", "isometric"), "\"isometric\"; only orthogonal"),
+                arguments(base64(FLIPPED_THEN_BLUE, "zstd"), "layer \"ground\" is compressed with \"zstd\""),
+                arguments(base64(new byte[50_000_000], "zlib"), "more than 2 tiles"),
+                arguments(withData("<data encoding='base64'>*</data>"), "damaged Base64"),
+                arguments(withData("<data encoding='base64' compression='zlib'>AAAA</data>"), "damaged zlib"),
+                arguments(tmx("", layer("", "1")), "has 1 tiles"),
+                arguments(tmx("", layer("", "1,x")), "\"x\" is not a tile's id"),
+                arguments(tmx("", layer("", "1,5")), "uses tile 4 of tileset \"tiles\""),
+                arguments(tmx("", layer("opacity='0,5'", "1,1")), "\"0,5\" for its opacity"),
+                arguments(tmx("", layer("mode='multiply'", "1,1")), "blend mode \"multiply\""),
+                arguments(tmx("", "<layer width='60000' height='60000'><data/></layer>"), "more than 33554432 cells"),
+                arguments(tmx("", "<group>".repeat(500) + "</group>".repeat(500)), "100 deep"),
+                arguments(PLAIN.replace("tiles.tsx", "none.tsx"), "needs \"../art/none.tsx\", which is not there"),
+                arguments(PLAIN.replace("/tiles.tsx", ""), "which is not a file"),
+                arguments(PLAIN.replace("../art/tiles.tsx", "map.tmx"), "not a tileset"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("badMaps")
+    void whatCannotBeReadIsRefusedByName(String text, String reason) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> read(text))
+                .withMessageContaining("map.tmx")
+                .withMessageContaining(reason);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[<!ENTITY e SYSTEM 'FOLDER/words.txt'>]", "SYSTEM 'FOLDER/words.dtd'"})
+    void noDtdOrExternalEntityIsEverLoaded(String doctype) throws IOException {
+        Files.writeString(folder.resolve("words.txt"), "loaded");
+        Files.writeString(folder.resolve("words.dtd"), "<!ENTITY e 'loaded'>");
+        String text =
+                "<!DOCTYPE map " + doctype.replace("FOLDER/", folder.toUri().toString()) + ">"
+                        + tmx("", "<properties><property name='p'>&e;</property></properties>");
+
+        assertThatIllegalArgumentException().isThrownBy(() -> read(text)).withMessageContaining("never read");
+    }
+
+    private static void use(TiledMap map) {
+        letters(map.picture(ZERO), 16, 16);
+        map.objects().forEach(object -> object.picture(ZERO));
+    }
+
+    @Test
+    void damagedMapsAreReadOrRefusedInOneLine() throws IOException {
+        Path file = Maps.unpack(folder).resolve("map.tmx");
+
+        Fuzz.of(Maps.resource("maps/cave.tmx"), Maps.resource("maps/cave.tmj"))
+                .file(file, mutant -> use(TiledMap.read(mutant)));
+        Fuzz.ofText(oneMapInManyForms().toArray(String[]::new)).file(file, mutant -> use(TiledMap.read(mutant)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"art/tiles.tsx", "art/coin.tx", "art/tiles.png"})
+    void damagedFilesThatAMapNamesAreReadOrRefusedInOneLine(String part) throws IOException {
+        Path map = Files.write(Maps.unpack(folder).resolve("map.tmx"), Maps.resource("maps/cave.tmx"));
+
+        Fuzz.of(Maps.resource(part)).rounds(200).file(folder.resolve(part), mutant -> use(TiledMap.read(map)));
+    }
+}
