@@ -255,7 +255,7 @@ public final class Layer<S> {
         if (audio.frames() == 0) {
             throw new IllegalArgumentException("a stem of no frames cannot loop; give it a bar of silence");
         }
-        return new StemPart(StemSound.of(Samples.of(audio)), bpm, bars);
+        return new StemPart(StemSound.of(Samples.of(audio)).recordedAt(bpm), bpm, bars);
     }
 
     private static int checkedBars(int bars) {

@@ -4,6 +4,7 @@ import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.music.audio.Audio;
@@ -54,6 +55,34 @@ class StretchTest {
                 .isCloseTo(0, within(1.0));
         assertThat(middle.rms()).isCloseTo(0.2 * Math.sqrt(0.5), within(0.002));
         assertThat(sound.steepest()).isLessThan(1.3 * middle.steepest());
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {60, 100, 180, 240})
+    void aChangeOfNoteWithNoSharpAttackIsOnItsLineToo(double bpm) {
+        // On each beat, one tone gives way to another over 20 ms.
+        Audio legato = Signal.recording(4, time -> {
+            double share = Math.min(1, time % 0.5 / 0.02);
+            double high = time % 1 < 0.5 ? 1 - share : share;
+            return 0.2
+                    * (high * Math.sin(2 * Math.PI * 1_200 * time) + (1 - high) * Math.sin(2 * Math.PI * 1_000 * time));
+        });
+        Signal sound = play(legato, Tempo.of(bpm)).until(8_000).sound(8);
+
+        assertThat(List.of(1, 3, 5).map(beat -> beat * 60 / bpm)).allSatisfy(line -> {
+            assertThat(sound.between(line - 0.015, line - 0.003).brightness()).isCloseTo(1_000, within(20.0));
+            assertThat(sound.between(line + 0.022, line + 0.034).brightness()).isCloseTo(1_200, within(40.0));
+        });
+    }
+
+    @Test
+    void theCyclesOfALowPeakyBassAreNotTakenForAttacks() {
+        Audio bass =
+                Signal.recording(4, time -> 0.5 * Math.exp(-20 * (time * 44 % 1)) * Math.sin(40 * (time * 44 % 1)));
+        Signal sound = play(bass, Tempo.of(90)).until(3_000).sound(3).between(0.2, 3);
+
+        assertThat(sound.amplitudeAt(6 * 44))
+                .isCloseTo(Signal.of(96_000, bass::left).amplitudeAt(6 * 44), withinPercentage(15));
     }
 
     @Test

@@ -3,8 +3,8 @@ package dev.downbeat.music.internal.beatfinding;
 import java.util.stream.IntStream;
 
 /** The amplitude of each band of frequencies over time. Slice {@code n} is centred on sample {@code n * hop}. */
-final class Spectrogram {
-    static final int SIZE = 1024;
+public final class Spectrogram {
+    public static final int SIZE = 1024;
 
     private static final int SLICES_A_TASK = 256;
     private static final float[] WINDOW = new float[SIZE];
@@ -25,7 +25,7 @@ final class Spectrogram {
     private Spectrogram() {}
 
     /** Gives {@code [band][slice]}. Band {@code b} is the bins from {@code edges[b]} up to {@code edges[b + 1]}. */
-    static float[][] of(float[] signal, int hop, int[] edges) {
+    public static float[][] of(float[] signal, int hop, int[] edges) {
         int slices = signal.length / hop + 1;
         float[][] bands = new float[edges.length - 1][slices];
         IntStream.rangeClosed(0, slices / SLICES_A_TASK).parallel().forEach(task -> {

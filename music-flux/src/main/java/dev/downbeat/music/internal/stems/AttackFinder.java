@@ -10,17 +10,13 @@ import java.util.stream.IntStream;
 final class AttackFinder {
     private static final int BLOCK = 32;
 
-    // In blocks: 4 ms, 30 ms, 9 ms and 40 ms.
+    // In blocks: 4 ms, 30 ms and 40 ms.
     private static final int WINDOW = 6;
-    private static final int LONG_MEMORY = 45;
-    private static final int SHORT_MEMORY = 13;
+    private static final int MEMORY = 45;
     private static final int LEAST_GAP = 60;
 
-    /** An attack has this much more energy than anything in the long memory, which spans a cycle of the lowest bass. */
+    /** An attack has this much more energy than anything in that memory, which spans a cycle of the lowest bass. */
     private static final float RISE = 2.2f;
-
-    /** Or this much more than anything in the short memory, as when a note is played again after a short gap. */
-    private static final float LEAP = 16;
 
     /** A window's energy at about -70 dB. */
     private static final float FLOOR = 2e-5f;
@@ -32,9 +28,9 @@ final class AttackFinder {
         IntStream.Builder attacks = IntStream.builder();
         int block = 0;
         while (block < energies[0].length) {
-            int start = startNear(energies[0], block, SHORT_MEMORY, LEAP);
+            int start = -1;
             for (int order = energies.length - 1; order >= 0 && start < 0; order--) {
-                start = startNear(energies[order], block, LONG_MEMORY, RISE);
+                start = startNear(energies[order], block);
             }
             if (start >= 0) {
                 attacks.add(start * BLOCK);
@@ -45,17 +41,17 @@ final class AttackFinder {
     }
 
     /** The block in which a sound starts, if one does in the window from a block on; or else -1. */
-    private static int startNear(float[] energy, int block, int memory, float rise) {
+    private static int startNear(float[] energy, int block) {
         float now = window(energy, block);
         float before = 0;
-        for (int back = WINDOW; back <= memory; back++) {
+        for (int back = WINDOW; back <= MEMORY; back++) {
             before = Math.max(before, window(energy, block - back));
-            if (now <= rise * before + FLOOR) {
+            if (now <= RISE * before + FLOOR) {
                 return -1;
             }
         }
         // A codec smears a faint copy of an attack ahead of it.
-        float least = Math.max(rise * before, 0.02f * window(energy, block + WINDOW)) / WINDOW;
+        float least = Math.max(RISE * before, 0.02f * window(energy, block + WINDOW)) / WINDOW;
         for (int start = block; start < Math.min(energy.length, block + WINDOW); start++) {
             if (energy[start] > least) {
                 return start;

@@ -9,6 +9,7 @@ import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A recording made ready to loop: at the mixer's rate, and with its attacks found. It is immutable. */
 public final class StemSound {
@@ -19,18 +20,25 @@ public final class StemSound {
     private final int channels;
     private final int frames;
     private final int[] attacks;
+    private final Map<Double, StemSound> byTempo = new ConcurrentHashMap<>();
 
-    private StemSound(FloatBuffer values, int channels) {
+    private StemSound(FloatBuffer values, int channels, int[] attacks) {
         this.values = values;
         this.channels = channels;
         frames = values.limit() / channels;
-        attacks = AttackFinder.in(values, channels);
+        this.attacks = attacks;
     }
 
     public static StemSound of(Samples samples) {
         synchronized (PREPARED) {
             return PREPARED.computeIfAbsent(samples, StemSound::prepare);
         }
+    }
+
+    /** This with the soft attacks too, which can only be found from the tempo at which it was recorded. */
+    public StemSound recordedAt(double bpm) {
+        return byTempo.computeIfAbsent(
+                bpm, unused -> new StemSound(values, channels, GridAttacks.of(this, attacks, bpm)));
     }
 
     public int frames() {
@@ -62,8 +70,9 @@ public final class StemSound {
 
     private static StemSound prepare(Samples samples) {
         try {
-            return new StemSound(
-                    Resampler.forListening(samples.rate(), Frames.RATE).seamless(samples), samples.channels());
+            FloatBuffer values =
+                    Resampler.forListening(samples.rate(), Frames.RATE).seamless(samples);
+            return new StemSound(values, samples.channels(), AttackFinder.in(values, samples.channels()));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure.getMessage(), failure);
         }
