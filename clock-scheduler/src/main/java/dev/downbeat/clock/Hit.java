@@ -23,8 +23,10 @@ public final class Hit<D> {
     private final String name;
     private final @Nullable Grid grid;
     private final long grace;
+    private final double pan;
 
-    private Hit(String name, @Nullable Grid grid, long grace) {
+    private Hit(String name, @Nullable Grid grid, long grace, double pan) {
+        this.pan = pan;
         this.name = name;
         this.grid = grid;
         this.grace = grace;
@@ -32,12 +34,12 @@ public final class Hit<D> {
 
     /** Returns a hit that sounds on the next line of a grid, such as {@code "16n"}. */
     public static <D> Hit<D> on(String grid, String name) {
-        return new Hit<>(name, Grid.of(grid), Grid.GRACE_NANOS);
+        return new Hit<>(name, Grid.of(grid), Grid.GRACE_NANOS, 0);
     }
 
     /** Returns a hit with no grid, which sounds as soon as it can. */
     public static <D> Hit<D> named(String name) {
-        return new Hit<>(name, null, Grid.GRACE_NANOS);
+        return new Hit<>(name, null, Grid.GRACE_NANOS, 0);
     }
 
     /**
@@ -48,7 +50,20 @@ public final class Hit<D> {
         if (grace.isNegative() || grace.compareTo(MAX_GRACE) > 0) {
             throw new IllegalArgumentException(grace.toMillis() + " ms is not a grace; try 0 to 500 ms");
         }
-        return new Hit<>(name, grid, grace.toNanos());
+        return new Hit<>(name, grid, grace.toNanos(), pan);
+    }
+
+    /** Returns this heard from -1, left, to 1, right, on top of its sound's own pan. It is still the same hit. */
+    public Hit<D> pan(double pan) {
+        if (Double.isNaN(pan)) {
+            throw new IllegalArgumentException(pan + " is not a pan; try -1 to 1");
+        }
+        return new Hit<>(name, grid, grace, Math.max(-1, Math.min(1, pan)));
+    }
+
+    /** Returns where it is heard, from -1, left, to 1, right. The default is 0. */
+    public double pan() {
+        return pan;
     }
 
     /** Returns the name. */

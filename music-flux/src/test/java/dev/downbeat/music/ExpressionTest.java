@@ -84,6 +84,19 @@ class ExpressionTest {
     }
 
     @Test
+    void aHitsPanIsAddedToItsNotes() {
+        Score<String> score =
+                Score.<String>in("c:minor").sound(STEP, () -> Note.of("click").pan(0.25));
+
+        assertThat(Rehearsal.of(score, "")
+                        .hit(STEP.pan(-0.75), null)
+                        .until(600)
+                        .notes()
+                        .map(Note::pan))
+                .containsExactly(-0.5);
+    }
+
+    @Test
     void aCustomVoiceIsGivenItsNoteAndTakesAnEnvelope() {
         Voice meter = Voice.custom(note ->
                 (samples, hertz) -> Arrays.fill(samples, (float) (note.pitch() / 1_000 + hertz / 10_000)));

@@ -296,6 +296,21 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
                 new Effect.Sound(context().strike(hit, data), false, context().stamp()));
     }
 
+    /** Like {@link #hit(Hit)}, heard from a place: panned by 0.8 at each edge of the screen, and no more beyond. */
+    public World<S> hitFrom(Vec place, Hit<Void> hit) {
+        return hit(hit.pan(panOf(place)));
+    }
+
+    /** Like {@link #hitFrom(Vec, Hit)}, for a sound made from some data. */
+    public <D> World<S> hitFrom(Vec place, Hit<D> hit, D data) {
+        return hit(hit.pan(panOf(place)), data);
+    }
+
+    private double panOf(Vec place) {
+        double across = (place.x() - camera().x()) * feel().zoom() / (size().x() / 2);
+        return 0.8 * Math.max(-1, Math.min(1, across));
+    }
+
     /** Returns this asking for a hit's sound at a position. To be heard exactly there, ask from {@code on.ahead}. */
     public World<S> hitAt(Hit<Void> hit, Fraction position) {
         return with(new Effect.Sound(

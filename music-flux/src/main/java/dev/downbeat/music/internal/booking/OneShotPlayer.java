@@ -3,6 +3,7 @@ package dev.downbeat.music.internal.booking;
 import dev.downbeat.clock.NoteValue;
 import dev.downbeat.clock.Strike;
 import dev.downbeat.clock.Tempo;
+import dev.downbeat.music.internal.Checks;
 import dev.downbeat.music.internal.note.NoteSpec;
 import dev.downbeat.music.internal.score.Blame;
 import dev.downbeat.music.internal.score.ScoreSpec;
@@ -60,7 +61,13 @@ final class OneShotPlayer<S> {
         long soonest = heard > booking.nanosOf(line) || strike.line().isEmpty() ? heard : now + booking.latency;
         try {
             for (Sound<S> sound : score.sounds().getOrElse(hit, List.empty())) {
-                hold(sound.notes(reader(hit), data, state, booking.seed), hit, line, soonest, false);
+                hold(
+                        sound.notes(reader(hit), data, state, booking.seed),
+                        hit,
+                        strike.hit().pan(),
+                        line,
+                        soonest,
+                        false);
             }
         } catch (RuntimeException failure) {
             throw Blame.on("hit", hit, failure);
@@ -69,7 +76,7 @@ final class OneShotPlayer<S> {
 
     void sting(Sound<Object> stinger, Fraction line, S state) {
         String name = Sound.STINGER;
-        hold(stinger.notes(reader(name), null, state, booking.seed), name, line, booking.from, true);
+        hold(stinger.notes(reader(name), null, state, booking.seed), name, 0, line, booking.from, true);
     }
 
     void withdrawStingers() {
@@ -119,12 +126,14 @@ final class OneShotPlayer<S> {
         return Math.max(start, each.soonest);
     }
 
-    private void hold(Iterable<Onset<NoteSpec>> notes, String name, Fraction line, long soonest, boolean stinger) {
+    private void hold(
+            Iterable<Onset<NoteSpec>> notes, String name, double pan, Fraction line, long soonest, boolean stinger) {
         Fraction bar = booking.tempo.barLength(booking.tempo.barAt(line));
         for (Onset<NoteSpec> onset : notes) {
             NoteSpec note = onset.value().with(t -> {
                 t.layer = name;
                 t.effect = !stinger;
+                t.pan = Checks.pan(t.pan + pan);
             });
             Fraction end =
                     onset.length().signum() == 0 ? null : line.plus(onset.end().times(bar));
