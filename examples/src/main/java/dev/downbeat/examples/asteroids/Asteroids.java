@@ -19,16 +19,10 @@ public final class Asteroids {
             .rule("mood", on -> on.every("16n"), (world, line) -> world.state(s -> s.withMood(Mood.of(world))));
 
     /** The game, with its title screen and its bot. */
-    public static final Game<State> GAME = Game.of(State.TITLE)
-            .named("asteroids")
-            .bpm(120)
-            .start(Rocks::scatter)
-            .and(Phases.around(State::newGame, PLAY))
-            .rule("pulse", On::beats, (world, beat) -> world.pulse(beat.inBar() == 0 ? 0.6 : 0.25))
-            .backdrop(Art::sky)
-            .hud(Hud::draw)
-            .and(BestScore.keeping(State::points))
-            .bot(Phases.bot(Bot::play));
+    public static final Game<State> GAME = playedBy(PLAY.and(Ship.GUNNERY)).edition(2);
+
+    /** For the replays that were played before the beat paid. */
+    private static final Game<State> FIRST_EDITION = playedBy(PLAY);
 
     /** The music and the sounds. */
     public static final Score<State> SCORE = Soundtrack.SCORE;
@@ -37,6 +31,23 @@ public final class Asteroids {
 
     /** Plays the game, with the launcher's options. */
     public static void main(String[] args) {
-        Arcade.of(GAME, SCORE).skin(Hud.SKIN).saving(BestScore.SAVE).play(args);
+        Arcade.of(GAME, SCORE)
+                .earlier(FIRST_EDITION, SCORE)
+                .skin(Hud.SKIN)
+                .saving(BestScore.SAVE)
+                .play(args);
+    }
+
+    private static Game<State> playedBy(Rules<State> play) {
+        return Game.of(State.TITLE)
+                .named("asteroids")
+                .bpm(120)
+                .start(Rocks::scatter)
+                .and(Phases.around(State::newGame, play))
+                .rule("pulse", On::beats, (world, beat) -> world.pulse(beat.inBar() == 0 ? 0.6 : 0.25))
+                .backdrop(Art::sky)
+                .hud(Hud::draw)
+                .and(BestScore.keeping(State::points))
+                .bot(Phases.bot(Bot::play));
     }
 }

@@ -15,7 +15,7 @@ import io.vavr.collection.Array;
 final class Hud {
     static final Skin SKIN = Skin.DEFAULT;
 
-    private static final Cards CARDS = Cards.of("ASTEROIDS", "You are instant. The rocks keep time.", SKIN)
+    private static final Cards CARDS = Cards.of("ASTEROIDS", "Tap fire on the beat, and it fans out.", SKIN)
             .control("turn", Control.LEFT, Control.RIGHT)
             .control("thrust", Control.THRUST)
             .control("fire", Control.FIRE)

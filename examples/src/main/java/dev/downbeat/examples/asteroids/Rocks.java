@@ -118,6 +118,6 @@ final class Rocks {
                         .lasting("2n")
                         .colour(Art.colour(size)))
                 .shake(size.radius / 250)
-                .hit(BOOM, size);
+                .hitFrom(rock.place(), BOOM, size);
     }
 }

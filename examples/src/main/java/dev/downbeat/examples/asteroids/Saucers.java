@@ -125,6 +125,6 @@ final class Saucers {
                         .lasting("2n")
                         .colour(Art.colour(saucer.data())))
                 .flash(0.2)
-                .hit(DOWNED);
+                .hitFrom(saucer.place(), DOWNED);
     }
 }

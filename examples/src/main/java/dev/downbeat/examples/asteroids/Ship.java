@@ -20,15 +20,20 @@ import dev.downbeat.world.Step;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.kit.Steering;
+import io.vavr.collection.List;
 import reactor.core.publisher.Flux;
 
 /** The player: flying, firing, jumping through hyperspace, dying and coming back. */
 final class Ship {
     static final Hit<Void> SHOT = Hit.on("16n", "shot");
+    static final Hit<Void> SALVO = Hit.on("16n", "salvo");
     static final Hit<Void> JUMP = Hit.named("hyperspace");
     static final Hit<Void> WRECK = Hit.on("16n", "wreck");
 
     static final double BULLET_SPEED = 950;
+
+    /** The angles of a salvo's bullets, beside the usual one. */
+    private static final List<Double> FAN = List.of(-0.22, -0.11, 0.11, 0.22);
 
     private static final double SHIELD_SECONDS = 2;
     private static final Steering HANDLING =
@@ -57,6 +62,11 @@ final class Ship {
                     on -> on.deaths(SHIP).transform(on.delay("2n")).transform(on.quantise("1m")),
                     (world, wreck) -> world.state().lives() > 0 ? launch(world) : world.state(State::over));
 
+    /** What the second edition adds. */
+    static final Rules<State> GUNNERY = Rules.<State>empty()
+            .rule("fire held from the title", on -> Trigger.alreadyHeld(on, "8n"), (world, time) -> fire(world))
+            .rule("a shot on the beat fans out", Trigger::onTheBeat, (world, time) -> salvo(world));
+
     private Ship() {}
 
     /** Emits when something touches the ship, unless it is a new ship that still has its shield. */
@@ -82,7 +92,19 @@ final class Ship {
 
     private static World<State> fire(World<State> world) {
         return world.first(SHIP)
-                .map(ship -> world.spawn(bulletFrom(ship)).hit(SHOT))
+                .map(ship -> world.spawn(bulletFrom(ship)).hitFrom(ship.place(), SHOT))
+                .getOrElse(world);
+    }
+
+    private static World<State> salvo(World<State> world) {
+        return world.first(SHIP)
+                .map(ship -> world.spawn(FAN.map(turn -> bulletFrom(ship.facing(ship.angle() + turn))))
+                        .burst(Burst.at(ship.place())
+                                .count(12)
+                                .reach(70)
+                                .lasting("8n")
+                                .colour(Art.SHIP_COLOUR))
+                        .hitFrom(ship.place(), SALVO))
                 .getOrElse(world);
     }
 
@@ -108,6 +130,6 @@ final class Ship {
                 .burst(Burst.at(ship.place()).count(70).reach(320).lasting("1m").colour(Art.SHIP_COLOUR))
                 .flash(0.6)
                 .shake(1)
-                .hit(WRECK);
+                .hitFrom(ship.place(), WRECK);
     }
 }

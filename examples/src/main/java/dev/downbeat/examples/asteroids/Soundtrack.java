@@ -134,6 +134,7 @@ final class Soundtrack {
                     "last life",
                     Layer.of(Soundtrack::lament).voice("lead").gain(0.55).bus(ECHO))
             .sound(Ship.SHOT, () -> Note.of("zap").degree(7).gain(0.4))
+            .sound(Ship.SALVO, Layer.of("[0,4,7] ~ ~ ~").voice("bell").octave(5).gain(0.45))
             .sound(Ship.JUMP, () -> Note.of("warp").degree(21))
             .sound(Ship.WRECK, () -> Note.of("boom").gain(1.3))
             .sound(Ship.WRECK, Layer.of("[7 4 2 0] -3 ~ ~").voice("lead").gain(0.6))

@@ -18,7 +18,7 @@ import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.kit.FollowingCamera;
 import dev.downbeat.world.kit.Phases;
 
-/** Deep Cuts. Find the key and the stairs, floor after floor. Step on the beat, and your blows count for more. */
+/** Deep Cuts. Find the key and the stairs, floor after floor. You get one step a beat, and on the beat your blows count for more. */
 public final class Dungeon {
     static final Hit<Void> DESCENDED = Hit.on("4n", "stairs");
 
@@ -41,33 +41,11 @@ public final class Dungeon {
             .rate(6)
             .within(world -> SEEN);
 
-    private static final Rules<Crawl> PLAY = Rules.<Crawl>empty()
-            .start(Dungeon::enterFloor)
-            .and(Hero.RULES)
-            .and(Monsters.RULES)
-            .rule(
-                    "with the key, the stairs lead down",
-                    on -> on.worlds()
-                            .filter(world -> world.state().hasKey()
-                                    && Hero.cellIn(world).equals(Floor.in(world).stairs())),
-                    (world, arrived) -> enterFloor(world.state(crawl ->
-                                    crawl.scored(FLOOR_POINTS).healed(REST).descended()))
-                            .hit(DESCENDED)
-                            .flash(0.3))
-            .and(CAMERA.rules());
-
     /** The game. */
-    public static final Game<Crawl> GAME = Game.of(Crawl.TITLE)
-            .named("dungeon")
-            .bpm(116)
-            .size(512, 288)
-            .controls(LEFT, RIGHT, UP, DOWN, FIRE.withoutClicks())
-            .start(Dungeon::forkTheSeed)
-            .start(Dungeon::enterFloor)
-            .and(Phases.around(Crawl::restarted, PLAY))
-            .hud(Hud::over)
-            .and(BestScore.keeping(Crawl::score))
-            .bot(Phases.bot(Bot::play));
+    public static final Game<Crawl> GAME = playedBy(playWith(Hero.RULES)).edition(2);
+
+    /** For the replays that were played when the hero could step at any pace. */
+    private static final Game<Crawl> FIRST_EDITION = playedBy(playWith(Hero.ANY_PACE_RULES));
 
     /** Its music. */
     public static final Score<Crawl> SCORE = Soundtrack.SCORE;
@@ -76,7 +54,44 @@ public final class Dungeon {
 
     /** Plays the game, with the launcher's options. */
     public static void main(String[] args) {
-        Arcade.of(GAME, SCORE).skin(Hud.SKIN).saving(BestScore.SAVE).countIn(4).play(args);
+        Arcade.of(GAME, SCORE)
+                .earlier(FIRST_EDITION, SCORE)
+                .skin(Hud.SKIN)
+                .saving(BestScore.SAVE)
+                .countIn(4)
+                .play(args);
+    }
+
+    private static Game<Crawl> playedBy(Rules<Crawl> play) {
+        return Game.of(Crawl.TITLE)
+                .named("dungeon")
+                .bpm(116)
+                .size(512, 288)
+                .controls(LEFT, RIGHT, UP, DOWN, FIRE.withoutClicks())
+                .start(Dungeon::forkTheSeed)
+                .start(Dungeon::enterFloor)
+                .and(Phases.around(Crawl::restarted, play))
+                .hud(Hud::over)
+                .and(BestScore.keeping(Crawl::score))
+                .bot(Phases.bot(Bot::play));
+    }
+
+    private static Rules<Crawl> playWith(Rules<Crawl> hero) {
+        return Rules.<Crawl>empty()
+                .start(Dungeon::enterFloor)
+                .and(hero)
+                .and(Monsters.RULES)
+                .rule(
+                        "with the key, the stairs lead down",
+                        on -> on.worlds()
+                                .filter(world -> world.state().hasKey()
+                                        && Hero.cellIn(world)
+                                                .equals(Floor.in(world).stairs())),
+                        (world, arrived) -> enterFloor(world.state(crawl ->
+                                        crawl.scored(FLOOR_POINTS).healed(REST).descended()))
+                                .hit(DESCENDED)
+                                .flash(0.3))
+                .and(CAMERA.rules());
     }
 
     private static World<Crawl> forkTheSeed(World<Crawl> start) {

@@ -9,7 +9,7 @@ import java.time.Duration;
  * How well the player is keeping time.
  *
  * @param streak the steps in a row that were close to a beat
- * @param lastBeat the last beat that a step was close to; each beat counts once
+ * @param lastBeat the last beat that a step has used; each beat counts once
  */
 public record Groove(int streak, long lastBeat) {
     static final Groove NONE = new Groove(0, Long.MIN_VALUE);

@@ -21,6 +21,7 @@ import dev.downbeat.world.kit.Cell;
 import dev.downbeat.world.picture.Colour;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import reactor.core.publisher.Flux;
 
@@ -42,12 +43,10 @@ final class Hero {
             .update((hero, step) -> entity(hero.data().step(step.dt())))
             .draw((hero, world) -> Art.hero(hero.data(), world));
 
-    static final Rules<Crawl> RULES = Rules.<Crawl>empty()
-            .rule("step", on -> steps(on).transform(on.judge("4n")), Hero::step)
-            .rule(
-                    "standing still for a bar loses the groove",
-                    on -> steps(on).switchMap(step -> on.after("1m").then(on.after(Groove.WINDOW))),
-                    (world, time) -> world.state(crawl -> crawl.withGroove(Groove::broken)));
+    static final Rules<Crawl> RULES = rulesWith(Hero::stepOnceABeat);
+
+    /** The first edition's, in which running past the monsters beat keeping time. */
+    static final Rules<Crawl> ANY_PACE_RULES = rulesWith(Hero::step);
 
     private Hero() {}
 
@@ -71,13 +70,40 @@ final class Hero {
                 .shake(0.7);
     }
 
+    private static Rules<Crawl> rulesWith(BiFunction<World<Crawl>, Judged<Control>, World<Crawl>> stepping) {
+        return Rules.<Crawl>empty()
+                .rule("step", on -> steps(on).transform(on.judge("4n")), stepping)
+                .rule(
+                        "standing still for a bar loses the groove",
+                        on -> steps(on).switchMap(step -> on.after("1m").then(on.after(Groove.WINDOW))),
+                        (world, time) -> world.state(crawl -> crawl.withGroove(Groove::broken)));
+    }
+
     private static Flux<Control> steps(On<Crawl> on) {
         return Flux.merge(DIRECTIONS.map(on::pressed)).map(Input::control);
     }
 
+    /** A step uses up its nearest beat, however far off it is. Another on that beat is a stumble, and goes nowhere. */
+    private static World<Crawl> stepOnceABeat(World<Crawl> world, Judged<Control> step) {
+        long beat = step.line().floor();
+        if (!Floor.in(world).isOpen(targetOf(world, step))) {
+            return step(world, step);
+        }
+        if (beat <= world.state().groove().lastBeat()) {
+            return Captions.say(world, "too fast", Colour.GREY, world.only(KIND).place())
+                    .state(crawl -> crawl.withGroove(Groove::broken))
+                    .hit(STUMBLED);
+        }
+        return step(world, step).state(crawl -> crawl.withGroove(groove -> new Groove(groove.streak(), beat)));
+    }
+
+    private static Cell targetOf(World<Crawl> world, Judged<Control> step) {
+        return cellIn(world).neighbours().get(DIRECTIONS.indexOf(step.value()));
+    }
+
     /** Walks, or fights whatever is in the way. Walking into a wall is neither a step nor a mistake. */
     private static World<Crawl> step(World<Crawl> world, Judged<Control> step) {
-        Cell target = cellIn(world).neighbours().get(DIRECTIONS.indexOf(step.value()));
+        Cell target = targetOf(world, step);
         if (!Floor.in(world).isOpen(target)) {
             return change(world, piece -> piece.strikingAt(target));
         }

@@ -23,7 +23,7 @@ final class Hud {
 
     static final Skin SKIN = Skin.DEFAULT.accent(Colour.MAGENTA);
 
-    private static final Cards CARDS = Cards.of("DEEP CUTS", "Find the key, take the stairs, keep the beat", SKIN)
+    private static final Cards CARDS = Cards.of("DEEP CUTS", "Find the key and the stairs, one step a beat", SKIN)
             .control("step, or strike", Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT)
             .row("ON THE BEAT", "more dice, more points");
 

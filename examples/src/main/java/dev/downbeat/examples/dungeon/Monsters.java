@@ -113,7 +113,7 @@ final class Monsters {
         return world.kill(monster)
                 .state(crawl -> crawl.scored(POINTS_PER_HEALTH * species.health))
                 .burst(remains.reach(44).count(24))
-                .hit(SLAIN)
+                .hitFrom(monster.place(), SLAIN)
                 .shake(0.25);
     }
 

@@ -136,12 +136,12 @@ final class Enemies {
         if (dented.armour() > 0) {
             return world.update(enemy, it -> it.with(dented))
                     .burst(sparks.count(6).reach(36).lasting("8n"))
-                    .hit(DENT, dented.armour());
+                    .hitFrom(enemy.place(), DENT, dented.armour());
         }
         return world.kill(enemy)
                 .state(state -> state.scoring(dented.foe().points))
                 .burst(sparks.count(30).reach(75).lasting("2n"))
                 .shake(0.2)
-                .hit(BOOM, dented.foe());
+                .hitFrom(enemy.place(), BOOM, dented.foe());
     }
 }

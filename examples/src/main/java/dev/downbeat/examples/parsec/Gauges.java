@@ -21,6 +21,11 @@ record Gauges(double fuel, double heat) {
         return new Gauges(fuel, heat + HEAT_OF_A_SHOT);
     }
 
+    /** Takes back the heat of two shots. */
+    Gauges vented() {
+        return new Gauges(fuel, Math.max(0, heat - 2 * HEAT_OF_A_SHOT));
+    }
+
     Gauges refuelled(double more) {
         return new Gauges(Math.min(1, fuel + more), heat);
     }

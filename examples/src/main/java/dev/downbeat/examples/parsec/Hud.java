@@ -20,7 +20,7 @@ final class Hud {
 
     static final Skin SKIN = Skin.DEFAULT.accent(Colour.GREEN);
 
-    private static final Cards CARDS = Cards.of("PARSEC", "Seven waves, seven tunes, one hot laser.", SKIN)
+    private static final Cards CARDS = Cards.of("PARSEC", "Fire on the beat: three bolts, no heat.", SKIN)
             .control("fly", Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT)
             .control("laser: let it cool", Control.FIRE)
             .control("lift: slow for tunnels", Lift.SLOW.control, Lift.MEDIUM.control, Lift.FAST.control);
@@ -73,9 +73,16 @@ final class Hud {
                 .at(Parsec.WIDTH / 2, TOP + 16);
     }
 
+    /** Between ships they are those of the next one, if there is one. */
+    static Gauges gaugesIn(World<State> world) {
+        return world.first(Ship.SHIP)
+                .map(Entity::data)
+                .getOrElse(world.state().ships() > 0 ? Gauges.FRESH : new Gauges(0, 0));
+    }
+
     private static Picture instruments(World<State> world) {
         State state = world.state();
-        Gauges gauges = world.first(Ship.SHIP).map(Entity::data).getOrElse(new Gauges(0, 0));
+        Gauges gauges = gaugesIn(world);
         Picture ships = Picture.group(Array.tabulate(
                 state.ships(), i -> Picture.sprite(Fleet.SHIP).at(11 + 24 * i, 0)));
         return Picture.group(

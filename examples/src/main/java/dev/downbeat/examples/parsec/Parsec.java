@@ -26,18 +26,10 @@ public final class Parsec {
             .and(Enemies.RULES);
 
     /** The game, with its title screen and its bot. */
-    public static final Game<State> GAME = Game.of(State.TITLE)
-            .named("parsec")
-            .bpm(132)
-            .size(WIDTH, HEIGHT)
-            .controls(UP, DOWN, LEFT, RIGHT, FIRE, Lift.SLOW.control, Lift.MEDIUM.control, Lift.FAST.control)
-            .start(Sky::fill)
-            .and(Planet.SCROLLING)
-            .and(Phases.around(State::newGame, PLAY))
-            .backdrop(world -> Art.SKY)
-            .hud(Hud::draw)
-            .and(BestScore.keeping(State::points))
-            .bot(Phases.bot(Bot::play));
+    public static final Game<State> GAME = playedBy(PLAY.and(Ship.GUNNERY)).edition(2);
+
+    /** For the replays that were played before the beat paid. */
+    private static final Game<State> FIRST_EDITION = playedBy(PLAY);
 
     /** The music and the sounds. */
     public static final Score<State> SCORE = Soundtrack.SCORE;
@@ -46,6 +38,25 @@ public final class Parsec {
 
     /** Plays the game, with the launcher's options. */
     public static void main(String[] args) {
-        Arcade.of(GAME, SCORE).skin(Hud.SKIN).saving(BestScore.SAVE).play(args);
+        Arcade.of(GAME, SCORE)
+                .earlier(FIRST_EDITION, SCORE)
+                .skin(Hud.SKIN)
+                .saving(BestScore.SAVE)
+                .play(args);
+    }
+
+    private static Game<State> playedBy(Rules<State> play) {
+        return Game.of(State.TITLE)
+                .named("parsec")
+                .bpm(132)
+                .size(WIDTH, HEIGHT)
+                .controls(UP, DOWN, LEFT, RIGHT, FIRE, Lift.SLOW.control, Lift.MEDIUM.control, Lift.FAST.control)
+                .start(Sky::fill)
+                .and(Planet.SCROLLING)
+                .and(Phases.around(State::newGame, play))
+                .backdrop(world -> Art.SKY)
+                .hud(Hud::draw)
+                .and(BestScore.keeping(State::points))
+                .bot(Phases.bot(Bot::play));
     }
 }

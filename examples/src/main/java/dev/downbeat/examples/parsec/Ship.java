@@ -18,11 +18,13 @@ import dev.downbeat.world.geometry.Hitbox;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Colour;
+import io.vavr.collection.List;
 import reactor.core.publisher.Flux;
 
 /** The player: lift, laser, heat, fuel and five ships. */
 final class Ship {
     static final Hit<Void> SHOT = Hit.on("16n", "laser");
+    static final Hit<Void> SALVO = Hit.on("16n", "salvo");
     static final Hit<Void> WRECK = Hit.on("16n", "wreck");
     static final Hit<Lift> SHIFT = Hit.named("lift");
 
@@ -57,11 +59,7 @@ final class Ship {
                     on -> Flux.fromArray(Lift.values())
                             .flatMap(lift -> on.pressed(lift.control).map(press -> lift)),
                     (world, lift) -> world.state(state -> state.withLift(lift)).hit(SHIFT, lift))
-            .rule(
-                    "fire",
-                    on -> Trigger.pulls(on, "16n"),
-                    (world, time) ->
-                            world.first(SHIP).map(ship -> fire(world, ship)).getOrElse(world))
+            .rule("fire", on -> Trigger.pulls(on, "16n"), (world, time) -> fire(world))
             .rule(
                     "alerts",
                     on -> on.worlds().map(Ship::alert).distinctUntilChanged(),
@@ -71,6 +69,15 @@ final class Ship {
                     "next ship",
                     on -> on.deaths(SHIP).transform(on.delay("2n")).transform(on.quantise("1m")),
                     (world, wreck) -> world.state().ships() > 0 ? launch(world) : world.state(State::over));
+
+    /** What the second edition adds. */
+    static final Rules<State> GUNNERY = Rules.<State>empty()
+            .rule("fire held from the title", on -> Trigger.alreadyHeld(on, "16n"), (world, time) -> fire(world))
+            .rule(
+                    "a shot on the beat is triple, and cools the laser",
+                    Trigger::onTheBeat,
+                    (world, time) ->
+                            world.first(SHIP).map(ship -> salvo(world, ship)).getOrElse(world));
 
     private Ship() {}
 
@@ -95,6 +102,10 @@ final class Ship {
                         AIRSPACE.contains(ship.place().plus(0, down * step.dt())) ? down : 0);
     }
 
+    private static World<State> fire(World<State> world) {
+        return world.first(SHIP).map(ship -> fire(world, ship)).getOrElse(world);
+    }
+
     private static World<State> fire(World<State> world, Entity<Gauges> ship) {
         Gauges hotter = ship.data().afterShot();
         if (hotter.heat() >= 1) {
@@ -103,6 +114,14 @@ final class Ship {
         return world.update(ship, it -> it.with(hotter))
                 .spawn(LASER.at(ship.place().plus(22, 2)).moving(LASER_SPEED, 0))
                 .hit(SHOT);
+    }
+
+    private static World<State> salvo(World<State> world, Entity<Gauges> ship) {
+        return world.update(ship, it -> it.with(it.data().vented()))
+                .spawn(List.of(-14, 18)
+                        .map(wing -> LASER.at(ship.place().plus(8, wing)).moving(LASER_SPEED, 0)))
+                .burst(Burst.at(ship.place()).count(10).reach(36).lasting("8n").colour(Colour.CYAN))
+                .hit(SALVO);
     }
 
     private static World<State> wreck(World<State> world, Entity<Gauges> ship) {

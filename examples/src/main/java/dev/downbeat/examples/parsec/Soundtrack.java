@@ -70,6 +70,7 @@ final class Soundtrack {
                             .layer("tune", tune("blip", "[5 7 8 10 8 7]*2")))
             .layer("alarm", Layer.of(Soundtrack::alarm).voice("blip").gain(0.7))
             .sound(Ship.SHOT, () -> Note.of("zap").degree(7).gain(0.4))
+            .sound(Ship.SALVO, Layer.of("[0,7] ~ ~ ~").voice("bell").octave(5).gain(0.45))
             .sound(Ship.SHIFT, lift -> Note.of("click").pitch(79 + 5 * lift.number))
             .sound(Ship.WRECK, () -> Note.of("boom").gain(1.3))
             .sound(Planet.PUMP, level -> Note.of("bell").degree(7 + level).gain(0.6))

@@ -71,8 +71,15 @@ class AsteroidsTest {
     }
 
     @Test
-    void fireLeavesTheTitleWithoutShooting() {
-        Played<State> run = play(Asteroids.GAME, NOBODY.hold(FIRE, ofSeconds(1), ofSeconds(2)), 3);
+    void aShotOnTheBeatFansOutIntoFive() {
+        Played<State> run = play(Asteroids.GAME, NOBODY.tap(FIRE, ofMillis(10)).tap(FIRE, ofMillis(500)), 1);
+
+        assertThat(run.spawned(BULLET).map(bullet -> bullet.angle())).hasSize(5).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aTapOfFireLeavesTheTitleWithoutShooting() {
+        Played<State> run = play(Asteroids.GAME, NOBODY.hold(FIRE, ofSeconds(1), ofMillis(1_200)), 3);
 
         assertThat(run.at(990).state().phase()).isEqualTo(Phase.TITLE);
         assertThat(run.at(1000).state().phase()).isEqualTo(Phase.PLAYING);

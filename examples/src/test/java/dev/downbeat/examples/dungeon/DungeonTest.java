@@ -75,6 +75,17 @@ class DungeonTest {
     }
 
     @Test
+    void hammeringTheKeysIsNoFasterThanKeepingTime() {
+        World<Crawl> hammered =
+                at(EMPTY, steps(IntStream.range(0, 28).map(n -> 260 + 143 * n).toArray()), 4_240);
+        World<Crawl> inTime = at(EMPTY, onBeats(8), 4_240);
+
+        assertThat(Hero.cellIn(hammered)).isEqualTo(Hero.cellIn(inTime)).isEqualTo(column(8));
+        assertThat(hammered.state().groove().multiplier()).isOne();
+        assertThat(inTime.state().groove().multiplier()).isEqualTo(3);
+    }
+
+    @Test
     void walkingIntoAWallIsNeitherAStepNorAMistake() {
         World<Crawl> world = at(EMPTY, onBeats(4).tap(UP, ofMillis(2_250)), 2_300);
         assertThat(Hero.cellIn(world)).isEqualTo(column(4));

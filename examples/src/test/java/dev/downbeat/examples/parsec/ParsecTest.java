@@ -175,6 +175,21 @@ class ParsecTest {
     }
 
     @Test
+    void aShotOnTheBeatIsTripleAndLeavesNoHeat() {
+        Played<State> run = play(flight().and(Ship.GUNNERY), NOBODY.tap(FIRE, ofMillis(500)), 1);
+
+        assertThat(run.spawned(Ship.LASER)).hasSize(3);
+        assertThat(run.at(520).only(SHIP).data().heat()).isZero();
+    }
+
+    @Test
+    void betweenShipsTheFuelGaugeShowsTheNextShipsTank() {
+        World<State> wrecked = play(withFuel(0), NOBODY, 3).first(world -> world.count(SHIP) == 0);
+
+        assertThat(Hud.gaugesIn(wrecked).fuel()).isOne();
+    }
+
+    @Test
     void withNoFuelTheShipSinksIntoTheGround() {
         Played<State> run = play(withFuel(0), NOBODY.hold(UP, ofMillis(0), ofSeconds(3)), 3);
 
