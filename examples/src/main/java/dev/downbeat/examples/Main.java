@@ -1,6 +1,7 @@
 package dev.downbeat.examples;
 
 import dev.downbeat.examples.asteroids.Asteroids;
+import dev.downbeat.examples.duel.Duel;
 import dev.downbeat.examples.dungeon.Dungeon;
 import dev.downbeat.examples.lanes.Lanes;
 import dev.downbeat.examples.miniasteroids.MiniAsteroids;
@@ -25,6 +26,7 @@ public final class Main {
     private record Entry(String name, String about, Consumer<String[]> main) {}
 
     private static final Seq<Entry> GAMES = List.of(
+            new Entry("duel", "a boss fight for one or two, in which each boss is a piece of music", Duel::main),
             new Entry("mini-asteroids", "turn, fire and listen: the whole engine in one file", MiniAsteroids::main),
             new Entry("asteroids", "rocks and saucers that keep time, over a quickening heartbeat", Asteroids::main),
             new Entry("parsec", "a side-scroller in seven waves, each with its own tune", Parsec::main),

@@ -1,0 +1,35 @@
+package dev.downbeat.examples.duel;
+
+import dev.downbeat.world.Kind;
+import dev.downbeat.world.Rules;
+import io.vavr.control.Option;
+
+/** What is only shown: short-lived entities that say who has just done what. No rule of the fight reads them. */
+final class Gestures {
+    record Gesture(int player, Move move) {}
+
+    static final Kind<Gesture> MOVE =
+            Kind.named("move", new Gesture(1, Move.JUMP)).lifetime("8n");
+    static final Kind<Verdict> VERDICT = Kind.named(
+                    "verdict", new Verdict(1, Move.JUMP, Verdict.Timing.STRAY, Option.none()))
+            .lifetime("4n");
+
+    static final Rules<State> RULES = Rules.<State>empty()
+            .during(
+                    state -> state.stage() == State.Stage.FIGHT,
+                    Rules.<State>empty()
+                            .rule(
+                                    "gesture",
+                                    on -> Fight.forEachPlayerAndMove(
+                                            on,
+                                            (player, move) -> on.pressed(move.control(player))
+                                                    .map(press -> new Gesture(player, move))),
+                                    (world, gesture) -> world.spawn(MOVE.with(gesture)))
+                            .rule(
+                                    "show verdict",
+                                    on -> on.events(Fight.JUDGED),
+                                    (world, verdict) -> world.spawn(VERDICT.with(verdict))
+                                            .shake(verdict.timing() == Verdict.Timing.MISS ? 0.6 : 0)));
+
+    private Gestures() {}
+}
