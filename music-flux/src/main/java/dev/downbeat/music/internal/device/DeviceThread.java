@@ -1,10 +1,5 @@
 package dev.downbeat.music.internal.device;
 
-import dev.downbeat.music.Mixer;
-import dev.downbeat.music.Note;
-import dev.downbeat.music.internal.pcm.Block;
-import java.time.Duration;
-
 /** Runs a connection on a thread that is ready to keep time. */
 final class DeviceThread {
     static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
@@ -19,7 +14,7 @@ final class DeviceThread {
                 timer.start();
             }
             try {
-                warmUp();
+                WarmUp.once();
                 connection.run();
             } finally {
                 timer.interrupt();
@@ -40,17 +35,6 @@ final class DeviceThread {
             }
         } catch (InterruptedException done) {
             Thread.currentThread().interrupt();
-        }
-    }
-
-    /** Loading and first running the mixer's code takes longer than a buffer lasts, so it is done beforehand. */
-    private static void warmUp() {
-        Mixer mixer = Mixer.startingAt(Duration.ZERO);
-        mixer.add(Note.of("boom"));
-        mixer.add(Note.of("pad"));
-        Block block = new Block();
-        while (mixer.frame() < Mixer.RATE / 4) {
-            block.render(mixer, Block.FRAMES, 1, 1);
         }
     }
 
