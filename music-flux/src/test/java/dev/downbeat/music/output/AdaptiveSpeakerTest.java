@@ -99,10 +99,10 @@ class AdaptiveSpeakerTest {
     }
 
     @Test
-    void twoGapsAtTheStartAreExcusedButNotThree() {
+    void gapsWhileTheJvmIsYoungAreExcused() {
         Tuner tuner = Tuner.startingFrom(LEAST);
         SpeakerRig rig = new SpeakerRig(PULSE, tuner).play(SpeakerRig::hitOnEveryTick);
-        rig.pass(500).starve(40).pass(500).starve(40).pass(500);
+        rig.pass(500).starve(40).pass(500).starve(40).pass(500).starve(40).pass(3000);
         assertThat(tuner.learnt()).isEqualTo(LEAST);
 
         rig.starve(40).pass(500);

@@ -82,7 +82,7 @@ public final class ChartReader {
         } else if (StepManiaReader.reads(text)) {
             StepManiaReader.read(text, found);
         } else {
-            throw new IllegalArgumentException("it is not a chart; " + FORMATS);
+            throw new IllegalArgumentException((text.isBlank() ? "it is empty; " : "it is not a chart; ") + FORMATS);
         }
     }
 

@@ -11,10 +11,8 @@ public final class Tuner {
     /** A gap is certain within this long of the wait that caused it. */
     private static final long AFTERMATH_NANOS = 1_000_000_000;
 
-    /** A young JVM is at its worst. Near misses and a gap or two then say little about the rest of the run. */
+    /** A young JVM is at its worst. Gaps and near misses then say little about the rest of the run. */
     private static final long SETTLING_NANOS = 4_000_000_000L;
-
-    private static final int EARLY_GAPS_EXCUSED = 2;
 
     private static final Duration FAIR_TRIAL = Duration.ofSeconds(10);
     private static final Duration PROBATION = Duration.ofMinutes(10);
@@ -28,7 +26,6 @@ public final class Tuner {
     private volatile Buffering wanted;
 
     private boolean ranDry;
-    private int earlyGaps;
     private long played;
     private long excusedUntil;
     private long longestWait;
@@ -77,8 +74,7 @@ public final class Tuner {
     }
 
     synchronized void ranDry(Buffering tried) {
-        boolean excused = played < excusedUntil || (played < SETTLING_NANOS && ++earlyGaps <= EARLY_GAPS_EXCUSED);
-        if (adapts && !excused && tried.equals(wanted)) {
+        if (adapts && played >= Math.max(SETTLING_NANOS, excusedUntil) && tried.equals(wanted)) {
             ranDry = true;
             wanted = tried.larger();
         }
