@@ -23,7 +23,7 @@ import java.time.Duration;
  *
  * <pre>{@code
  * TiledMap map = TiledMap.resource(MyGame.class, "cave.tmx");
- * Kind<Void> scenery = Kind.named("scenery").draw((it, world) -> map.picture(world.time()));
+ * Kind<Void> scenery = Kind.named("scenery").edges(Edges.FREE).draw((it, world) -> map.picture(world.time()));
  * Seq<Platform> ground = map.platforms();
  * Seq<Entity<Void>> coins = map.objects("coin").map(coin -> COIN.at(coin.place()));
  * }</pre>

@@ -18,6 +18,9 @@ import java.time.Duration;
  *
  * <p>Frame 0 is the first frame that was encoded: a codec's lead-in and padding are removed, and the change of rate is
  * exact, so a sound is at the same time in every format, however far into the file.
+ *
+ * <p>Surround sound is mixed down with the centre and the surrounds at -3 dB, without the subwoofer, and scaled so that
+ * it cannot clip.
  */
 @SuppressWarnings("exports") // Its superclass has no member that a game can use.
 public final class Audio extends SamplesHolder {

@@ -18,7 +18,14 @@ import java.time.Duration;
  * </ul>
  *
  * <p>Text is UTF-8, or UTF-16 with a byte-order mark. Columns are parted by tabs, spaces, commas or semicolons; decimal
- * commas, header rows, blank lines and {@code #} comments are understood.
+ * commas, header rows, blank lines and {@code #} comments are understood, as are quotes and any line ends. A header can
+ * name the columns {@code time} and {@code beat} in any order, and the unnamed column of row numbers that pandas and R
+ * write is skipped. A number such as {@code 3.2} is beat 2 of bar 3. A column that counts past 12 without going back to
+ * 1 is ignored.
+ *
+ * <p>A MIDI beat is a quarter note, so 6/8 has three. In 7/8 the third beat takes the odd eighth, and the bar lines stay
+ * exact. A metre that is set a few ticks off its line counts from the nearest sixteenth. A first bar that is shorter
+ * than the second is a pickup.
  */
 public final class BeatFile {
     private static final int MOST_MEGABYTES = 4;

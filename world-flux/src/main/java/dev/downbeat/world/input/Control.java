@@ -11,6 +11,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A key is named as in {@code java.awt.event.KeyEvent} without the {@code VK_}, in any letter case: {@code "A"},
  * {@code "1"}, {@code "Left"}, {@code "Space"}, {@code "Shift"}, {@code "F5"}.
+ *
+ * <p>A key stands for its label. If no control has that label, it stands for the key in its place on a US keyboard, so
+ * W, A and D work in the same places in French, Russian or Greek. On macOS, which tells no places, only Russian,
+ * Ukrainian and Greek letters and the French digits are known; others can be rebound. The keypad is arrows and digits,
+ * with Num Lock off.
  */
 public final class Control {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_-]+( [\\p{L}\\p{N}_-]+)*");

@@ -11,7 +11,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
 
-/** Writes the replay format, which docs/replays.md describes. */
+/** Writes the replay format, which docs/replay-format.md describes. */
 public final class ReplayWriter {
     static final String SIGNATURE = "downbeat-replay";
     static final int VERSION = 2;
