@@ -57,6 +57,10 @@ public class MixBenchmark {
         clock = BeatClock.manual(Tempo.of(Integer.parseInt(subject)));
         mixer = Mixer.startingAt(Duration.ZERO);
         score.notes(clock, clock.ticks().map(tick -> Moment.of("playing"))).subscribe(mixer::add);
+        // The report's two seconds of warming up are too few for this much code.
+        for (int i = 0; i < 300; i++) {
+            mix();
+        }
     }
 
     @Benchmark
