@@ -119,7 +119,7 @@ def belfry(frame):
     for _ in range(16):
         light -= 0.2 * sky.disc(dice.randint(138, 184), dice.randint(36, 82), dice.uniform(1.5, 6))
     sky.shade(moon, ramp("7896c0 9fb9d8 c6daea e9f4f4"), light, 0.6)
-    clouds(sky, dice, (44, 60, 70, 76, 80, 86), "1b2f5c", "46669c")
+    clouds(sky, dice, (72, 80, 84, 88, 92), "1b2f5c", "46669c")
 
     roofs = town.y > 108
     for x in range(0, 320, 11):
@@ -178,12 +178,12 @@ def mirrors(frame):
                 streak = np.isin((glass.x + glass.y * 2 // 3) % 46, (0, 1, 2, 3, 4, 8))
                 glass.shade(pane, panes, fade * (0.72 - 0.13 * depth + 0.22 * streak), 0.6)
                 glass.shade(rim(pane, -1, -1) | rim(pane, 1, -1), panes, fade * (1.15 - 0.16 * depth))
-    for x, y in ((46, 60), (226, 66)):
+    for x, y in ((102, 62), (220, 68)):
         for crack in range(7):
             bend = polar(x, y, dice.uniform(3, 6), crack / 7)
             glass.fill(glass.line((x, y), bend, polar(*bend, dice.uniform(3, 7), crack / 7 + 0.08)) & glass.painted(), "3a8890")
 
-    for x, y, size in ((160, 52, 22), (80, 26, 11), (240, 26, 11)):
+    for x, y, size in ((160, 52, 22), (58, 52, 11), (262, 52, 11)):
         glass.lamp(x, y, size * 2.4, "403058")
         chain(lights, x, y + 6, "6c5c98")
         for reach in (size, size / 2):

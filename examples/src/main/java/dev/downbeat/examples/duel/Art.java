@@ -1,28 +1,99 @@
 package dev.downbeat.examples.duel;
 
+import dev.downbeat.canvas.TiledMap;
 import dev.downbeat.world.World;
+import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Colour;
+import dev.downbeat.world.picture.Gradient;
 import dev.downbeat.world.picture.Picture;
+import io.vavr.collection.List;
+import io.vavr.collection.Map;
 
-/** The arena and all that is in it. */
+/** The arena and all that is in it, from back to front. */
 final class Art {
-    static final double FLOOR = 592;
-    static final double STRIKE_X = 300;
-    private static final double BOSS_X = 940;
+    /** Units to a pixel of the art. */
+    static final double PIXEL = 4;
+
+    static final double FLOOR = 148 * PIXEL;
+    static final Colour INK = Colour.rgb(0x0B0814);
+    static final Colour CREAM = Colour.rgb(0xFFF3DC);
+
+    private static final Map<Boss, TiledMap> ARENAS =
+            Boss.ALL.toMap(boss -> boss, boss -> TiledMap.resource(Art.class, boss.file() + ".tmx"));
 
     private Art() {}
 
     static Picture draw(World<State> world) {
+        Boss boss = world.state().boss();
         return Picture.stack(
-                Picture.line(STRIKE_X, 300, STRIKE_X, FLOOR).colour(Colour.GREY),
-                Picture.group(world.all(Fight.FLIGHT).map(flight -> attack(flight.data(), world))));
+                ARENAS.get(boss).get().picture(world.time()).scaled(PIXEL),
+                footlights(world),
+                motes(world),
+                world.state().stage() == State.Stage.FIGHT ? Staff.lines(world) : Picture.empty(),
+                Actors.draw(world),
+                world.state().stage() == State.Stage.FIGHT ? Staff.notes(world) : Picture.empty(),
+                Picture.group(world.all(Gestures.VERDICT).map(Sparks::of)));
     }
 
-    private static Picture attack(Fight.Flight flight, World<State> world) {
-        double share = (world.beat() - flight.played().toDouble())
-                / flight.lands().minus(flight.played()).toDouble();
-        Move move = flight.attack().move();
-        return Picture.group(Picture.circle(26), Hud.FONT.text(world.input().prompt(move.control(1)), 10))
-                .at(BOSS_X + (STRIKE_X - BOSS_X) * share, FLOOR - 30 - 75 * move.ordinal());
+    static Colour colourOf(Boss boss) {
+        return Colour.rgb(
+                switch (boss) {
+                    case ENGINE -> 0xFF9A48;
+                    case SEVEN -> 0x9DB8FF;
+                    case ECHO -> 0x6FF0E0;
+                });
+    }
+
+    /** 1 on each beat, and dying away. Beats are counted from the bar line, so that it limps in 7/8. */
+    static double throb(World<State> world) {
+        double beats = world.beat() - world.tempo().barStart((long) world.bar()).toDouble();
+        return Math.pow(1 - beats % 1, 3);
+    }
+
+    /** How far a value has gone from one mark to another, from 0 to 1. */
+    static double share(double value, double from, double to) {
+        return Math.max(0, Math.min(1, (value - from) / (to - from)));
+    }
+
+    static Picture box(double left, double top, double width, double height) {
+        return Picture.rectangle(Rect.of(left, top, width, height)).filled();
+    }
+
+    /** A round pool of added light. */
+    static Picture lamp(double radius, Colour colour) {
+        return Picture.circle(radius)
+                .filled()
+                .shaded(Gradient.radial(Vec.ZERO, radius)
+                        .stop(0, colour)
+                        .stop(0.4, colour, 0.3)
+                        .stop(1, colour, 0))
+                .additive();
+    }
+
+    /** Embers, dust or glints, which rise at the pace of the music. */
+    private static Picture motes(World<State> world) {
+        double drift = world.beat() * 14;
+        return Picture.group(List.range(0, 28).map(mote -> {
+                    double risen = (mote * 97 + drift * (1 + mote % 3)) % 420;
+                    double x = mote * 467 % 1280 + 20 * Math.sin(risen / 50 + mote);
+                    return box(x, 400 - risen, PIXEL, PIXEL).opacity(0.7 * Math.sin(Math.PI * risen / 420));
+                }))
+                .colour(colourOf(world.state().boss()))
+                .additive();
+    }
+
+    /** The floor lights up on each beat, and more brightly as the streak grows. */
+    private static Picture footlights(World<State> world) {
+        Colour colour = colourOf(world.state().boss());
+        double strength = 0.16 + 0.24 * share(world.state().tally().streak(), 0, 24);
+        return box(0, FLOOR - 56, 1280, 88)
+                .shaded(Gradient.linear(Vec.of(0, FLOOR - 56), Vec.of(0, FLOOR + 32))
+                        .stop(0, colour, 0)
+                        .stop(0.4, colour, 0.3)
+                        .stop(0.64, colour)
+                        .stop(1, colour, 0))
+                .opacity(strength * throb(world))
+                .additive();
     }
 }

@@ -2,24 +2,143 @@ package dev.downbeat.examples.duel;
 
 import dev.downbeat.canvas.Fonts;
 import dev.downbeat.world.World;
+import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.kit.Skin;
+import dev.downbeat.world.picture.Align;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Font;
+import dev.downbeat.world.picture.Gradient;
 import dev.downbeat.world.picture.Picture;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 
-/** The words and the gauges. */
+/** The gauges and the keys that are shown in a fight. */
 final class Hud {
     static final Font FONT = Fonts.resource(Hud.class, "LeagueSpartan-Bold.otf");
-    static final Skin SKIN = Skin.DEFAULT.font(FONT).accent(Colour.ORANGE);
+    static final Skin SKIN =
+            Skin.DEFAULT.font(FONT).ink(Art.CREAM).accent(Colour.ORANGE).paper(Art.INK);
+    static final Colour FAINT = Colour.rgb(0xB4ABC8);
+
+    private static final double MARGIN = 56;
+    private static final double GAUGE = 380;
+    private static final Seq<Integer> KEY_PLACES = Array.of(340, 530, 720, 876);
 
     private Hud() {}
 
     static Picture draw(World<State> world) {
+        return switch (world.state().stage()) {
+            case TITLE -> Cards.title(world);
+            case READY -> Picture.group(keys(world), Cards.challenge(world));
+            case FIGHT -> Picture.group(wound(world), gauges(world), keys(world), words(world), Cards.banner(world));
+            case WON, LOST -> Cards.result(world);
+        };
+    }
+
+    static Picture text(String words, double size, Colour colour) {
+        return text(words, size, colour, Align.CENTRE);
+    }
+
+    /** Its shadow lets it be read over any arena. */
+    static Picture text(String words, double size, Colour colour, Align align) {
+        Picture letters = FONT.text(words, size, align);
+        return Picture.group(letters.colour(Art.INK).at(0, 2 + size / 16), letters.colour(colour));
+    }
+
+    /** Darkens the top of the screen, down to a depth. */
+    static Picture shade(double depth) {
+        return Art.box(0, 0, 1280, depth)
+                .shaded(Gradient.linear(Vec.ZERO, Vec.of(0, depth))
+                        .stop(0, Art.INK, 0.85)
+                        .stop(0.55, Art.INK, 0.5)
+                        .stop(1, Art.INK, 0));
+    }
+
+    /** A row of keys under the floor for each player. */
+    static Picture keys(World<State> world) {
+        int players = world.state().players();
+        return Picture.group(List.rangeClosed(1, players)
+                .flatMap(player -> Move.ALL.map(move -> {
+                    boolean down =
+                            world.all(Gestures.MOVE).exists(it -> it.data().equals(new Gestures.Gesture(player, move)));
+                    return Picture.group(
+                                    Signs.key(world, move.control(player), down ? Colour.WHITE : Signs.colour(move))
+                                            .at(0, down ? 3 : 0),
+                                    text(move.name(), 15, FAINT, Align.LEFT).at(move == Move.PARRY ? 56 : 32, 0))
+                            .at(KEY_PLACES.get(move.ordinal()), 668 + 46 * (player - (players + 1) / 2.0));
+                })));
+    }
+
+    private static Picture words(World<State> world) {
+        return Picture.group(List.rangeClosed(1, world.state().players())
+                .flatMap(player ->
+                        world.all(Gestures.VERDICT).findLast(it -> it.data().player() == player))
+                .map(Sparks::word));
+    }
+
+    private static Picture gauges(World<State> world) {
         State state = world.state();
-        return FONT.text(
-                        state.stage() + "  " + state.boss().title + "  "
-                                + (int) state.tally().life(),
-                        24)
-                .at(640, 50);
+        Boss boss = state.boss();
+        long bar = state.songBar(world.bar());
+        double life = state.tally().life() / 100;
+        Colour health = life > 0.3 ? Colour.GREEN : Colour.RED.towards(Colour.WHITE, 0.6 * Art.throb(world));
+        double right = 1280 - MARGIN;
+        return Picture.group(
+                shade(150),
+                text("LIFE", 16, Art.CREAM, Align.LEFT).at(MARGIN, 32),
+                gauge(life, health).at(MARGIN, 52),
+                band(world).at(MARGIN, 90),
+                text(boss.title, 16, Art.CREAM, Align.RIGHT).at(right, 32),
+                gauge(Art.share(bar + world.bar() % 1, (double) boss.bars, 0), Art.colourOf(boss))
+                        .flipped()
+                        .at(right, 52),
+                text(boss.phases.get(boss.phaseAt(bar)), 12, FAINT, Align.RIGHT).at(right, 90),
+                streak(world).at(640, 48));
+    }
+
+    private static Picture gauge(double share, Colour colour) {
+        return Picture.group(
+                Art.box(-4, -4, GAUGE + 8, 24).colour(Art.INK),
+                Art.box(0, 0, GAUGE, 16).colour(Art.INK.towards(colour, 0.2)),
+                Art.box(0, 0, GAUGE * share, 16).colour(colour),
+                Art.box(0, 0, GAUGE * share, 4).opacity(0.5));
+    }
+
+    /** The parts of the band, each lit once the streak has brought it in. */
+    private static Picture band(World<State> world) {
+        Seq<Integer> streaks = Array.of(0, 0, Soundtrack.STREAK_FOR_KEYS, Soundtrack.STREAK_FOR_TUNE);
+        return Picture.group(Array.of("DRUMS", "BASS", "KEYS", "TUNE").zipWithIndex((part, index) -> {
+            boolean playing = world.state().tally().streak() >= streaks.get(index);
+            double level = playing ? 6 + 10 * Art.throb(world) : 4;
+            return Picture.group(
+                            Art.box(0, 6 - level, 6, level)
+                                    .colour(Art.colourOf(world.state().boss())),
+                            text(part, 12, Art.CREAM, Align.LEFT).at(12, 0))
+                    .opacity(playing ? 1 : 0.35)
+                    .at(index == 0 ? 0 : 20 + 84 * index, 0);
+        }));
+    }
+
+    private static Picture streak(World<State> world) {
+        int streak = world.state().tally().streak();
+        return streak < 2
+                ? Picture.empty()
+                : Picture.group(
+                        text(Integer.toString(streak), 40, Art.CREAM).scaled(1 + 0.12 * Art.throb(world)),
+                        text("STREAK", 12, FAINT).at(0, 42));
+    }
+
+    /** Red light from above and below, for as long as a wound stings. */
+    private static Picture wound(World<State> world) {
+        return world.all(Gestures.VERDICT)
+                .findLast(it -> it.data().timing() == Verdict.Timing.MISS)
+                .map(it -> Art.box(0, 0, 1280, 720)
+                        .shaded(Gradient.linear(Vec.ZERO, Vec.of(0, 720))
+                                .stop(0, Colour.RED, 0.3)
+                                .stop(0.45, Colour.RED, 0)
+                                .stop(0.8, Colour.RED, 0)
+                                .stop(1, Colour.RED, 0.3))
+                        .opacity(Art.share(it.age(), 0.4, 0)))
+                .getOrElse(Picture.empty());
     }
 }

@@ -13,8 +13,8 @@ import java.time.Duration;
 
 /** Each boss's band, which comes in as the players keep their streak, and the instruments that are its attacks. */
 final class Soundtrack {
-    private static final int STREAK_FOR_KEYS = 4;
-    private static final int STREAK_FOR_TUNE = 12;
+    static final int STREAK_FOR_KEYS = 4;
+    static final int STREAK_FOR_TUNE = 12;
     private static final String AT_REST = "at rest";
 
     private static final Voice DRUM = Voice.triangle()

@@ -1,0 +1,85 @@
+package dev.downbeat.examples.duel;
+
+import dev.downbeat.canvas.SpriteSheet;
+import dev.downbeat.world.Entity;
+import dev.downbeat.world.World;
+import dev.downbeat.world.picture.Picture;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.Locale;
+
+/** The heroes and the boss, each posed by what it has just done. */
+final class Actors {
+    private static final double HERO_X = 236;
+    private static final double PARTNER_X = 124;
+    private static final double BOSS_X = 1080;
+    private static final double HERO_HEIGHT = 32 * Art.PIXEL;
+    private static final double BOSS_HEIGHT = 96 * Art.PIXEL;
+    private static final double POSE_SECONDS = 0.28;
+
+    private static final Seq<SpriteSheet> HEROES = Array.of("hero", "partner").map(Actors::sheet);
+    private static final Map<Boss, SpriteSheet> BOSSES = Boss.ALL.toMap(boss -> boss, boss -> sheet(boss.file()));
+
+    private Actors() {}
+
+    static Picture draw(World<State> world) {
+        Picture all = Picture.group(
+                boss(world).scaled(Art.PIXEL).at(BOSS_X, -BOSS_HEIGHT / 2),
+                Picture.group(List.rangeClosed(1, world.state().players()).map(player -> hero(world, player))));
+        Picture reflection =
+                world.state().boss() == Boss.ECHO ? all.scaled(1, -0.5).opacity(0.22) : Picture.empty();
+        return Picture.group(reflection, all).at(0, Art.FLOOR);
+    }
+
+    static double heroX(int player) {
+        return player == 1 ? HERO_X : PARTNER_X;
+    }
+
+    private static SpriteSheet sheet(String name) {
+        return SpriteSheet.resource(Actors.class, name + ".json");
+    }
+
+    private static Picture hero(World<State> world, int player) {
+        SpriteSheet sheet = HEROES.get(player - 1);
+        Option<Double> wounded = world.all(Gestures.VERDICT)
+                .findLast(it -> it.data().player() == player && it.data().timing() == Verdict.Timing.MISS)
+                .map(Entity::age)
+                .filter(age -> age < POSE_SECONDS);
+        Option<Entity<Gestures.Gesture>> gesture =
+                world.all(Gestures.MOVE).findLast(it -> it.data().player() == player);
+        // A jump starts high, since the shockwave is already underfoot when the key goes down.
+        double lift = gesture.filter(it -> it.data().move() == Move.JUMP)
+                .map(it -> 76 * Math.sin(Math.PI * Art.share(it.age(), -0.08, 0.28)))
+                .getOrElse(0.0);
+        double knock = wounded.map(age -> 24 * (1 - age / POSE_SECONDS)).getOrElse(0.0);
+        Picture pose = switch (world.state().stage()) {
+            case LOST -> sheet.animation("hurt").at(0.15);
+            case WON -> sheet.animation("high").over("2n", world);
+            default ->
+                gesture.map(it -> sheet.animation(it.data().move().name().toLowerCase(Locale.ROOT))
+                                .at(it.age()))
+                        .orElse(wounded.map(age -> sheet.animation("hurt").at(age)))
+                        .getOrElse(() -> sheet.animation("idle").over("4n", world));
+        };
+        return pose.scaled(Art.PIXEL).at(heroX(player) - knock, -HERO_HEIGHT / 2 - lift);
+    }
+
+    private static Picture boss(World<State> world) {
+        SpriteSheet sheet = BOSSES.get(world.state().boss()).get();
+        if (world.state().stage() == State.Stage.WON) {
+            return sheet.animation("fallen").at(Cards.barsSinceWin(world) / 2);
+        }
+        Option<Picture> attacking = world.all(Fight.FLIGHT)
+                .findLast(flight -> flight.age() < POSE_SECONDS)
+                .map(flight -> sheet.animation("attack").at(flight.age()));
+        Option<Picture> struck = world.all(Gestures.VERDICT)
+                .filter(verdict -> verdict.data().isHit())
+                .map(verdict -> verdict.age() - Sparks.RIPOSTE_SECONDS)
+                .findLast(age -> age >= 0 && age < 0.2)
+                .map(age -> sheet.animation("hurt").at(age));
+        return attacking.orElse(struck).getOrElse(() -> sheet.animation("idle").over("4n", world));
+    }
+}
