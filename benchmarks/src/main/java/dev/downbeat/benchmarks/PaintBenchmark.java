@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** One frame of 2,000 antialiased ten-sided outlines, each placed and turned, at 1280 by 720. */
+/** One frame of 2,000 antialiased ten-sided outlines, each placed and turned afresh, at 1280 by 720. */
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init")
 public class PaintBenchmark {
@@ -36,6 +36,7 @@ public class PaintBenchmark {
     private final BufferedImage image = new BufferedImage(1280, 720, BufferedImage.TYPE_INT_RGB);
     private final Path2D path = new Path2D.Double();
     private Array<Pose> poses;
+    private double turn;
 
     @Setup
     public void scatter() {
@@ -50,9 +51,12 @@ public class PaintBenchmark {
 
     @Benchmark
     public BufferedImage frame() {
+        turn += 0.01;
         if (subject.equals("downbeat")) {
             return painter.paint(
-                    Picture.group(poses.map(pose -> OUTLINE.rotated(pose.angle).at(pose.place))), SCREEN);
+                    Picture.group(
+                            poses.map(pose -> OUTLINE.rotated(pose.angle + turn).at(pose.place))),
+                    SCREEN);
         }
         Graphics2D graphics = image.createGraphics();
         graphics.clearRect(0, 0, 1280, 720);
@@ -61,7 +65,7 @@ public class PaintBenchmark {
         graphics.setColor(Color.WHITE);
         for (Pose pose : poses) {
             graphics.setTransform(AffineTransform.getTranslateInstance(pose.place.x(), pose.place.y()));
-            graphics.rotate(pose.angle);
+            graphics.rotate(pose.angle + turn);
             graphics.draw(path);
         }
         graphics.dispose();

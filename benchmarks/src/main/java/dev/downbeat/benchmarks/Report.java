@@ -97,6 +97,10 @@ public final class Report {
                     100 * nanos("Mix " + bpm) / (double) MixBenchmark.LENGTH.toNanos());
         }
         compare("2000 outlines", "ms/frame", 1e6, "Paint", "downbeat", "java2d");
+        for (String game : List.of("platformer", "lanes", "dungeon")) {
+            compare(game + " at 1440p", "ms/frame", 1e6, "Frame " + game, "downbeat", "java2d", "fill");
+        }
+        compare("map of 1000 by 1000", "ms/frame", 1e6, "Map", "1000", "50");
         single("five patterns", "million onsets/s", new PatternBenchmark().query() / nanos("Pattern") * 1e3);
         single("Asteroids", "times real time", (double) AsteroidsBenchmark.LENGTH.toNanos() / nanos("Asteroids"));
     }
@@ -143,7 +147,7 @@ public final class Report {
 
     private static String keyOf(RunResult result) {
         var params = result.getParams();
-        return List.of("work", "size", "engine", "subject")
+        return List.of("scene", "tiles", "work", "size", "engine", "subject")
                 .filter(params.getParamsKeys()::contains)
                 .map(params::getParam)
                 .prepend(params.getBenchmark().replaceAll(".*\\.(\\w+)Benchmark\\..*", "$1"))
