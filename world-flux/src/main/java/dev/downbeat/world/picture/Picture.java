@@ -221,7 +221,7 @@ public final class Picture extends DrawingHolder {
 
     /**
      * Returns this with a halo of light round each line, shape and letter, in its own colour. Sprites get none. Like the
-     * width of a line, the halo is not scaled, can be {@link #thickened}, and goes to the parts that have none.
+     * width of a line, the halo is not scaled, and goes to the parts that have none.
      *
      * @param reach how far from the edge the halo fades to nothing, in world units
      */

@@ -10,6 +10,8 @@ record Axis(double start, double step, int size, int stride) {
     /** Settles a sample that falls between two of the sprite's pixels the same way wherever the sprite is. */
     private static final double NUDGE = 1e-6;
 
+    private static final double ONE = 1L << Integer.SIZE;
+
     /** Writes the offset into the sprite of each sample of some pixels. A sample beyond its edge takes the edge. */
     void locate(int[] offsets, int first, int count, int samples) {
         for (int i = 0; i < count * samples; i++) {
@@ -25,11 +27,13 @@ record Axis(double start, double step, int size, int stride) {
         int first = at(from);
         int blocks = Math.min(to - from, Math.abs(at(to - 1) - first) + 1);
         int way = step < 0 ? -1 : 1;
-        double length = 1 / Math.abs(step);
-        double end = ((step < 0 ? first : first + 1) - start - NUDGE) / step - 0.5 - from;
+        // Fixed-point numbers, since turning a double into an int is the slowest step here.
+        long length = (long) (Math.min(to - from, 1 / Math.abs(step)) * ONE);
+        long end = (long) (Math.min(to - from, ((step < 0 ? first : first + 1) - start - NUDGE) / step + 0.5 - from)
+                * ONE);
         for (int block = 0; block < blocks; block++, end += length) {
             offsets[block] = stride * (first + way * block);
-            ends[block] = Math.max(0, Math.min(to - from, (int) (end + 1)));
+            ends[block] = Math.max(0, Math.min(to - from, (int) (end >> Integer.SIZE)));
         }
         ends[blocks - 1] = to - from;
         return blocks;

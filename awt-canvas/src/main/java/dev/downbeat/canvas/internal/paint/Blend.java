@@ -65,6 +65,18 @@ final class Blend {
         }
     }
 
+    static void mixByLevel(int[] pixels, int[] levels, int count, int rgb, int opacity) {
+        for (int i = 0; i < count; i++) {
+            pixels[i] = mix(pixels[i], rgb, (share(levels[i]) * opacity) >> 8);
+        }
+    }
+
+    static void addByLevel(int[] pixels, int[] levels, int count, int rgb, int opacity) {
+        for (int i = 0; i < count; i++) {
+            pixels[i] = add(pixels[i], rgb, (share(levels[i]) * opacity) >> 8);
+        }
+    }
+
     static void mixEach(int[] pixels, int[] argb, int count, int opacity) {
         for (int i = 0; i < count; i++) {
             pixels[i] = mix(pixels[i], argb[i], (share(argb[i] >>> 24) * opacity) >> 8);

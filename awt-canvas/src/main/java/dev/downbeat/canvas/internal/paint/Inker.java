@@ -2,6 +2,9 @@ package dev.downbeat.canvas.internal.paint;
 
 /** Puts one ink at a time on a band's pixels. Coverage goes from 0 to {@link Blend#FULL}. */
 final class Inker {
+    /** A row's levels of coverage, from 0 to 255, for {@link #levels(int, int)}. */
+    final int[] levels;
+
     private final Band band;
     private final int[] pixels;
     private final int[] shades;
@@ -15,6 +18,7 @@ final class Inker {
         this.band = band;
         this.pixels = band.pixels;
         this.shades = new int[width];
+        this.levels = new int[width];
         this.under = new int[width];
     }
 
@@ -52,6 +56,23 @@ final class Inker {
             int index = listed[i] >>> 8;
             pixels[index] = Blend.mix(pixels[index], rgb, (Blend.share(listed[i] & 255) * opacity) >> 8);
         }
+    }
+
+    /** Inks some pixels from an index on, each by its own one of the {@link #levels}. */
+    void levels(int index, int count) {
+        if (ink.shade() != null) {
+            for (int i = 0; i < count; i++) {
+                pixel(index + i, Blend.share(levels[i]));
+            }
+            return;
+        }
+        System.arraycopy(pixels, index, under, 0, count);
+        if (plain) {
+            Blend.mixByLevel(under, levels, count, rgb, opacity);
+        } else {
+            Blend.addByLevel(under, levels, count, rgb, opacity);
+        }
+        System.arraycopy(under, 0, pixels, index, count);
     }
 
     private int shaded(Shade shade, int index, int share) {

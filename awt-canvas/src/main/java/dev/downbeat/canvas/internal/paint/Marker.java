@@ -192,8 +192,15 @@ final class Marker {
         for (int from = first; from < last; ) {
             int coreFrom = solid.nextSet(from, last);
             int coreTo = solid.nextClear(coreFrom, last);
-            for (int index = from; index < coreFrom; index++) {
-                inker.pixel(index, Blend.share((halo ? HALO[levels[index] & 255] : levels[index]) & 255));
+            if (halo) {
+                for (int i = 0; i < coreFrom - from; i++) {
+                    inker.levels[i] = halo(levels[from + i] & 255);
+                }
+                inker.levels(from, coreFrom - from);
+            } else {
+                for (int index = from; index < coreFrom; index++) {
+                    inker.pixel(index, Blend.share(levels[index] & 255));
+                }
             }
             inker.run(row, coreFrom - start, coreTo - start, halo ? Blend.share(halo(255)) : Blend.FULL);
             from = coreTo;

@@ -22,6 +22,9 @@ final class PaintThreads {
         return thread;
     });
 
+    /** The last band is usually done sooner than a thread could go to sleep and be woken. */
+    private static final long SPIN_NANOS = 100_000;
+
     private final int count;
     private final ObjIntConsumer<Band> painting;
     private final AtomicInteger taken = new AtomicInteger();
@@ -42,6 +45,9 @@ final class PaintThreads {
             POOL.execute(() -> frame.work(workspace));
         }
         frame.work(workspaces[0]);
+        for (long start = System.nanoTime(); !frame.done.isDone() && System.nanoTime() - start < SPIN_NANOS; ) {
+            Thread.onSpinWait();
+        }
         frame.done.join();
         Throwable failure = frame.failure.get();
         if (failure != null) {

@@ -24,9 +24,11 @@ record RingHalo(Bounds bounds, double x, double y, double radius, double width, 
         double gain = Blend.FULL / glow;
         double across = from + 0.5 - x;
         band.open(from, to);
-        for (int index = band.index(from, row), end = band.index(to, row); index < end; index++, across++) {
+        int[] levels = band.inker.levels;
+        for (int i = 0; i < to - from; i++, across++) {
             int nearness = (int) ((reach - Math.abs(Math.sqrt(across * across + down * down) - radius)) * gain);
-            band.inker.pixel(index, Blend.share(Marker.halo(Math.max(0, Math.min(255, nearness)))));
+            levels[i] = Marker.halo(Math.max(0, Math.min(255, nearness)));
         }
+        band.inker.levels(band.index(from, row), to - from);
     }
 }

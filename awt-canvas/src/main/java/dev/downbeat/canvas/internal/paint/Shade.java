@@ -15,10 +15,12 @@ final class Shade {
 
     private final Ramp ramp;
     private final int[] table;
+    private final boolean opaque;
 
     private Shade(Ramp ramp, int[] table) {
         this.ramp = ramp;
         this.table = table;
+        this.opaque = ramp.stops().stream().allMatch(stop -> stop.opacity() == 1);
     }
 
     static Shade of(Ramp ramp) {
@@ -29,7 +31,7 @@ final class Shade {
     }
 
     boolean isOpaque() {
-        return ramp.stops().stream().allMatch(stop -> stop.opacity() == 1);
+        return opaque;
     }
 
     /** Tells whether each row has one colour, as a sky does. */
@@ -47,15 +49,19 @@ final class Shade {
     /** Writes the colours of some pixels of a row. */
     void fill(int[] argb, int column, int row, int count) {
         Transform toUnit = ramp.toUnit();
-        float u = (float) (STEPS * toUnit.x(column + 0.5, row + 0.5));
-        float v = (float) (STEPS * toUnit.y(column + 0.5, row + 0.5));
-        float uStep = (float) (STEPS * toUnit.xx());
-        float vStep = (float) (STEPS * toUnit.yx());
-        float along = 0;
-        for (int i = 0; i < count; i++, along++) {
-            float x = u + along * uStep;
-            float y = v + along * vStep;
-            argb[i] = lookUp(ramp.radial() ? (float) Math.sqrt(x * x + y * y) : x);
+        double u = STEPS * toUnit.x(column + 0.5, row + 0.5);
+        double v = STEPS * toUnit.y(column + 0.5, row + 0.5);
+        double uStep = STEPS * toUnit.xx();
+        double vStep = STEPS * toUnit.yx();
+        int[] table = this.table;
+        if (ramp.radial()) {
+            for (int i = 0; i < count; i++, u += uStep, v += vStep) {
+                argb[i] = table[Math.min(STEPS, (int) ((float) Math.sqrt((float) (u * u + v * v)) + 0.5f))];
+            }
+        } else {
+            for (int i = 0; i < count; i++, u += uStep) {
+                argb[i] = table[Math.max(0, Math.min(STEPS, (int) (u + 0.5)))];
+            }
         }
     }
 

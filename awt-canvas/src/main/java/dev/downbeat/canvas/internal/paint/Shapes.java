@@ -70,14 +70,14 @@ final class Shapes {
                 clip,
                 style.filled(),
                 style.thickness() * (style.stroke() < 0 ? usualWidth : style.stroke() * pixelsPerUnit),
-                style.thickness() * style.light().glow() * pixelsPerUnit);
+                style.light().glow() * pixelsPerUnit);
     }
 
     private void addOutline(Segments outline, boolean filled, Look look) {
         double width = filled ? 0 : look.width;
         if (look.glow >= LEAST_GLOW) {
-            Bounds lit = outline.within(look.clip, width / 2 + look.glow);
-            keep(look.ink.adding(), new Stroke(lit, outline.coarsened(look.glow / 3), width, look.glow));
+            Bounds lit = outline.within(look.clip, steady(width) / 2 + look.glow);
+            keep(look.ink.adding(), new Stroke(lit, outline.coarsened(look.glow / 3), steady(width), look.glow));
         }
         if (!filled) {
             keep(look.ink, new Stroke(outline.within(look.clip, width / 2 + 0.5), outline, width, 0));
@@ -104,10 +104,15 @@ final class Shapes {
         double width = filled ? 0 : look.width;
         double outer = radius + width / 2;
         if (look.glow >= LEAST_GLOW) {
-            Bounds lit = around(x, y, outer + look.glow, look.clip);
-            keep(look.ink.adding(), new RingHalo(lit, x, y, radius, width, look.glow));
+            Bounds lit = around(x, y, radius + steady(width) / 2 + look.glow, look.clip);
+            keep(look.ink.adding(), new RingHalo(lit, x, y, radius, steady(width), look.glow));
         }
         keep(new Ring(around(x, y, outer + 0.5, look.clip), look.ink, x, y, filled ? 0 : outer - width, outer));
+    }
+
+    /** A halo starts from a width of whole pixels, so that it can keep its coverage while its line pulses. */
+    private static double steady(double width) {
+        return Math.floor(width);
     }
 
     private static Bounds around(double x, double y, double reach, Bounds clip) {

@@ -17,8 +17,12 @@ public record Drawing(Figure figure, Transform transform, Style style) {
     }
 
     /** Returns this part as it lies in a group. */
+    @SuppressWarnings("ReferenceEquality") // Most parts are never moved, or never styled, and that is quick to see.
     public Drawing within(Drawing group) {
-        return new Drawing(figure, transform.then(group.transform), style.within(group.style));
+        return new Drawing(
+                figure,
+                transform == Transform.IDENTITY ? group.transform : transform.then(group.transform),
+                style == Style.PLAIN ? group.style : style.within(group.style));
     }
 
     @Override
