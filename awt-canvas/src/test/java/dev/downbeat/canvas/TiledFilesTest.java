@@ -74,6 +74,7 @@ class TiledFilesTest {
                 "\uFEFF\r\n<?xml version='1.0'?>\r\n" + PLAIN.replace(",", ",\r\n") + "\r\n\r\n",
                 "<!DOCTYPE map SYSTEM 'missing.dtd'>" + PLAIN,
                 PLAIN.replace("../art/", "..\\art\\"),
+                PLAIN.replace("width='2'", "width='\u20032 '"),
                 withData("<data><tile gid='2147483649'/><tile gid='3'></tile></data>"),
                 base64(FLIPPED_THEN_BLUE, ""),
                 base64(FLIPPED_THEN_BLUE, "zlib"),

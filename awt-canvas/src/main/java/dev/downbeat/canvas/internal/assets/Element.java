@@ -117,7 +117,7 @@ public final class Element {
 
     /** Reads a number that is a part of an attribute. */
     public double numberIn(String key, String text) {
-        double number = NUMBER.matcher(text.strip()).matches() ? Double.parseDouble(text) : Double.NaN;
+        double number = NUMBER.matcher(text.strip()).matches() ? Double.parseDouble(text.strip()) : Double.NaN;
         if (!(Math.abs(number) <= LARGEST)) {
             throw fault(describe() + " has " + UserText.quoted(text) + " for its " + key
                     + "; use a number, with a full stop for its point, of at most a billion");
