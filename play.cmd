@@ -18,5 +18,5 @@ call mvn -B -q -f "%DOWNBEAT_ROOT%pom.xml" -Dmaven.test.skip=true package <nul >
 if errorlevel 1 exit /b 1
 
 :play
-"%DOWNBEAT_JAVA%" "-Ddownbeat.command=.\play %~1" -jar "%DOWNBEAT_JAR%" %*
+"%DOWNBEAT_JAVA%" "-Ddownbeat.command=.\play %~1" "-Ddownbeat.sources=%~dp0examples\src\main\java" -jar "%DOWNBEAT_JAR%" %*
 exit /b %errorlevel%

@@ -5,6 +5,7 @@ module dev.downbeat.canvas {
     requires transitive java.desktop;
     requires com.google.gson;
     requires info.picocli;
+    requires static java.compiler;
     requires static org.lwjgl;
     requires static org.lwjgl.sdl;
 

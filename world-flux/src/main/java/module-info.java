@@ -15,6 +15,8 @@ module dev.downbeat.world {
             dev.downbeat.canvas;
     exports dev.downbeat.world.internal.snapshot to
             dev.downbeat.canvas;
+    exports dev.downbeat.world.internal.storage to
+            dev.downbeat.canvas;
     exports dev.downbeat.world.picture.internal to
             dev.downbeat.canvas;
     exports dev.downbeat.world.replay.internal to

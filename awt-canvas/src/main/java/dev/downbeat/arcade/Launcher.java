@@ -8,8 +8,11 @@ import dev.downbeat.arcade.internal.launch.Invocation;
 import dev.downbeat.arcade.internal.launch.Launch;
 import dev.downbeat.arcade.internal.launch.Setup;
 import dev.downbeat.arcade.internal.options.Options;
+import dev.downbeat.arcade.internal.reload.GameLoader;
+import dev.downbeat.arcade.internal.reload.Watcher;
 import dev.downbeat.arcade.internal.run.Outcome;
 import dev.downbeat.arcade.internal.run.Supervisor;
+import dev.downbeat.arcade.internal.window.WatchRun;
 import dev.downbeat.arcade.internal.window.WindowRun;
 import dev.downbeat.arcade.shell.PauseMenu;
 import dev.downbeat.arcade.shell.Shell;
@@ -119,7 +122,9 @@ public final class Launcher<S> {
      * @return 0; 2 for bad arguments or a bad file; 1 if the game failed, or differed from its replay
      */
     public int run(String... args) {
-        Invocation invocation = Invocation.current(List.of(Arcade.class, Launcher.class), args);
+        GameLoader.intercept(new Edition<>(game, score));
+        Class<?> main = Invocation.caller(List.of(Arcade.class, Launcher.class));
+        Invocation invocation = Invocation.of(main, args);
         Game<S> named = game.name().isEmpty() ? game.named(invocation.gameName()) : game;
         try {
             Option<Options> options = Options.parse(named.name(), args);
@@ -128,7 +133,7 @@ public final class Launcher<S> {
             }
             Setup setup =
                     new Setup(options.get(), extras, () -> Preferences.load().latency());
-            return run(setup.launch(new Edition<>(named, score)), invocation);
+            return run(setup.launch(new Edition<>(named, score)), main, invocation);
         } catch (IllegalArgumentException | UncheckedIOException bad) {
             return refuse(String.valueOf(bad.getMessage()));
         } catch (IOException bad) {
@@ -140,11 +145,15 @@ public final class Launcher<S> {
         return new Launcher<>(game, score, changed);
     }
 
-    private static int run(Launch<?> launch, Invocation invocation) {
+    private static int run(Launch<?> launch, Class<?> main, Invocation invocation) {
         Options options = launch.options();
         try (Supervisor supervisor = new Supervisor()) {
-            Outcome outcome =
-                    options.headless() ? HeadlessRun.play(launch, supervisor) : WindowRun.play(launch, supervisor);
+            Outcome outcome = options.watch()
+                    .map(sources ->
+                            WatchRun.play(launch, new Watcher(sources, main, invocation.arguments()), supervisor))
+                    .getOrElse(() -> options.headless()
+                            ? HeadlessRun.play(launch, supervisor)
+                            : WindowRun.play(launch, supervisor));
             CrashReport.print(outcome, options, invocation);
             if (!outcome.endedWell() || (outcome.differed() && !options.takeOver())) {
                 return FAILED;

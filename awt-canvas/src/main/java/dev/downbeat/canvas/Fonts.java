@@ -2,6 +2,7 @@ package dev.downbeat.canvas;
 
 import dev.downbeat.canvas.internal.assets.Asset;
 import dev.downbeat.canvas.internal.font.OutlineFont;
+import dev.downbeat.streams.internal.AssetCache;
 import dev.downbeat.world.picture.Font;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +21,7 @@ public final class Fonts {
      * @throws IllegalArgumentException if it is not such a font, or is over 128 MB
      */
     public static Font read(Path file) throws IOException {
-        return OutlineFont.read(Asset.of(file));
+        return AssetCache.file(Font.class, file, () -> OutlineFont.read(Asset.of(file)));
     }
 
     /**
@@ -29,6 +30,6 @@ public final class Fonts {
      * @throws IllegalArgumentException if there is no such resource, or it is not such a font
      */
     public static Font resource(Class<?> beside, String name) {
-        return Asset.readResource(beside, name, OutlineFont::read);
+        return AssetCache.resource(Font.class, beside, name, () -> Asset.readResource(beside, name, OutlineFont::read));
     }
 }

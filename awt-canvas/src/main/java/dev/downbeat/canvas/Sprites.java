@@ -2,6 +2,7 @@ package dev.downbeat.canvas;
 
 import dev.downbeat.canvas.internal.assets.Asset;
 import dev.downbeat.canvas.internal.assets.ImageFiles;
+import dev.downbeat.streams.internal.AssetCache;
 import dev.downbeat.world.picture.Sprite;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -20,7 +21,7 @@ public final class Sprites {
      * @throws IllegalArgumentException if it is not an image
      */
     public static Sprite read(Path file) throws IOException {
-        return decode(Asset.of(file));
+        return AssetCache.file(Sprite.class, file, () -> decode(Asset.of(file)));
     }
 
     /**
@@ -29,7 +30,7 @@ public final class Sprites {
      * @throws IllegalArgumentException if there is no such resource, or it is not an image
      */
     public static Sprite resource(Class<?> beside, String name) {
-        return Asset.readResource(beside, name, Sprites::decode);
+        return AssetCache.resource(Sprite.class, beside, name, () -> Asset.readResource(beside, name, Sprites::decode));
     }
 
     /** Returns a copy of an image. */

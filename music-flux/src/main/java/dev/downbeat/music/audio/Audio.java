@@ -4,6 +4,7 @@ import dev.downbeat.music.internal.decoding.AudioFile;
 import dev.downbeat.music.internal.decoding.Resampler;
 import dev.downbeat.music.internal.decoding.Samples;
 import dev.downbeat.music.internal.decoding.SamplesHolder;
+import dev.downbeat.streams.internal.AssetCache;
 import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.streams.internal.Resources;
 import java.io.IOException;
@@ -54,7 +55,7 @@ public final class Audio extends SamplesHolder {
      * @throws IOException if the file cannot be read
      */
     public static Audio read(Path file) throws IOException {
-        return new Audio(AudioFile.read(file));
+        return AssetCache.file(Audio.class, file, () -> new Audio(AudioFile.read(file)));
     }
 
     /** As {@link #read}, from the rest of a stream, which is left open. */
@@ -69,6 +70,10 @@ public final class Audio extends SamplesHolder {
      * @throws UncheckedIOException if the resource cannot be read
      */
     public static Audio resource(Class<?> beside, String name) {
+        return AssetCache.resource(Audio.class, beside, name, () -> decodeResource(beside, name));
+    }
+
+    private static Audio decodeResource(Class<?> beside, String name) {
         try (InputStream in = Resources.open(beside, name)) {
             return new Audio(AudioFile.read(in, name));
         } catch (IOException failure) {

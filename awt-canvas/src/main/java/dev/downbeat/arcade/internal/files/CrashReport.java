@@ -3,6 +3,7 @@ package dev.downbeat.arcade.internal.files;
 import dev.downbeat.arcade.internal.launch.Invocation;
 import dev.downbeat.arcade.internal.options.Options;
 import dev.downbeat.arcade.internal.run.Outcome;
+import dev.downbeat.arcade.internal.run.RunFailure;
 import dev.downbeat.streams.internal.WholeFile;
 import dev.downbeat.world.GameFailure;
 import dev.downbeat.world.replay.internal.Recording;
@@ -14,8 +15,6 @@ import io.vavr.control.Option;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Objects;
 
 /** Tells the user of a failure, and how to have it again. */
 public final class CrashReport {
@@ -57,18 +56,9 @@ public final class CrashReport {
         }
     }
 
-    /** The frames between the game's own are Reactor's and the engine's, and would bury them. */
     private static void explain(Throwable thrown) {
         System.err.println(thrown.getMessage());
-        Throwable root = Iterator.iterate(thrown, Throwable::getCause)
-                .takeWhile(Objects::nonNull)
-                .take(20)
-                .last();
-        Arrays.stream(root.getStackTrace())
-                .filter(frame -> !frame.getClassName()
-                        .matches("(reactor|java|jdk|io\\.vavr|dev\\.downbeat\\.(?!examples)\\w+)\\..*"))
-                .limit(TRACE_LINES)
-                .forEach(frame -> System.err.println("    at " + frame));
+        RunFailure.gameFrames(thrown).take(TRACE_LINES).forEach(frame -> System.err.println("    at " + frame));
     }
 
     private static Path saved(Recording recording, Options options) throws IOException {

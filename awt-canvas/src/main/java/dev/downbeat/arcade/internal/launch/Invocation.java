@@ -16,14 +16,17 @@ public record Invocation(String mainClass, Option<String> module, Seq<String> ar
     /** A start script sets this to the words that run the game, as {@code ./play} does. */
     private static final String COMMAND_PROPERTY = "downbeat.command";
 
-    /** Takes the first caller from outside the launcher for the main class. */
-    public static Invocation current(Seq<Class<?>> launcher, String... arguments) {
-        Class<?> main = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+    public static Invocation of(Class<?> main, String... arguments) {
+        return new Invocation(main.getName(), Option.of(main.getModule().getName()), List.of(arguments));
+    }
+
+    /** The first caller from outside the launcher, which is taken for the main class. */
+    public static Class<?> caller(Seq<Class<?>> launcher) {
+        return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
                 .walk(frames -> frames.<Class<?>>map(StackWalker.StackFrame::getDeclaringClass)
                         .filter(type -> type != Invocation.class && !launcher.contains(type))
                         .findFirst())
                 .orElseThrow();
-        return new Invocation(main.getName(), Option.of(main.getModule().getName()), List.of(arguments));
     }
 
     /** {@code MiniAsteroids} gives {@code mini-asteroids}. */

@@ -38,6 +38,19 @@ public record Launch<S>(
         return new Launch<>(options, extras, game, score, bindings, fresh, offset, track, replay);
     }
 
+    /** This with other code. The new game sets the tempo, unless the command line did. */
+    public <T> Launch<T> replacing(Edition<T> edition) {
+        Game<T> next = edition.game().named(game.name());
+        RunSettings fresh = RunSettings.of(next, settings.seed()).withLatency(settings.latency());
+        RunSettings timed = settings.song()
+                .map(fresh::withSong)
+                .orElse(options.bpm().map(fresh::withBpm))
+                .getOrElse(fresh);
+        Score<T> played =
+                settings.song().exists(song -> !song.layers()) ? edition.score().overTrack() : edition.score();
+        return new Launch<>(options, extras, next, played, Bindings.of(next.controls()), timed, offset, track, replay);
+    }
+
     public ClockSettings clockSettings() {
         return settings.clockSettings(game.tempo());
     }

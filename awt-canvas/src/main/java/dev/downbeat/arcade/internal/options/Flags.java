@@ -20,6 +20,9 @@ import picocli.CommandLine.Option;
 final class Flags {
     private static final int MAX_BARS = 1_000_000;
 
+    /** A start script sets this to the folder that a bare --watch means, as {@code ./play} does. */
+    private static final String SOURCES_PROPERTY = "downbeat.sources";
+
     @Option(
             names = "--seed",
             paramLabel = "N",
@@ -64,6 +67,15 @@ final class Flags {
 
     @Option(names = "--key", paramLabel = "CONTROL=KEYS", description = "Rebind a control, as in fire=Z,X.")
     Map<String, String> keys = new LinkedHashMap<>();
+
+    @Option(
+            names = "--watch",
+            arity = "0..1",
+            fallbackValue = "",
+            paramLabel = "FOLDER",
+            description = "Take up each save of the sources on the next bar line. Default: src/main/java.")
+    @Nullable
+    String watch;
 
     @Option(names = "--headless", description = "No window and no speaker, as fast as possible.")
     boolean headless;
@@ -147,6 +159,9 @@ final class Flags {
                 track == null && (beats != null || offset != null || loop || layers),
                 "--beats, --offset, --loop and --layers need --track");
         refuseIf(beats != null && bpm != null, "give the song's beats by --beats or by --bpm, not both");
+        refuseIf(
+                watch != null && (headless || replay != null),
+                "--watch is for live play; drop --headless and --replay");
         refuseIf(offset != null && bpm == null, "--offset needs --bpm");
         Options options = options();
         options.checkFiles();
@@ -161,6 +176,9 @@ final class Flags {
                 optional(bars),
                 headless,
                 calm,
+                optional(watch)
+                        .map(folder -> Path.of(
+                                folder.isEmpty() ? System.getProperty(SOURCES_PROPERTY, "src/main/java") : folder)),
                 io.vavr.collection.LinkedHashMap.ofAll(keys),
                 new Options.Sound(
                         mute,

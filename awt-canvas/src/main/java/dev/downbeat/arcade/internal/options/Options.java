@@ -13,6 +13,7 @@ import picocli.CommandLine;
 /**
  * What the command line asked for, parsed and checked.
  *
+ * @param watch the folder of the sources to follow
  * @param keys the keys of each rebound control, as they were typed
  */
 public record Options(
@@ -22,6 +23,7 @@ public record Options(
         Option<Long> bars,
         boolean headless,
         boolean calm,
+        Option<Path> watch,
         Map<String, String> keys,
         Sound sound,
         Outputs outputs,
@@ -46,7 +48,7 @@ public record Options(
             Option<Path> timeline,
             Option<Path> log,
             Option<Path> record) {
-        Seq<Path> all() {
+        public Seq<Path> all() {
             return List.of(wav, png, gif, timeline, log, record).flatMap(file -> file);
         }
 

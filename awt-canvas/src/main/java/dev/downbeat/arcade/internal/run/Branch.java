@@ -42,13 +42,17 @@ public record Branch(Seq<Input> script, Duration start, Option<Duration> liveFro
     }
 
     public Branch rewound(Recording played, Tempo tempo) {
-        long bar = tempo.barAt(tempo.positionAt(played.end()).minus(REPEAT_WITHIN));
-        Duration line = bar < 0 ? Duration.ZERO : tempo.timeOf(tempo.barStart(bar));
+        Duration line = rewindLine(played.end(), tempo);
         if (!isLiveAt(played.end())) {
             return new Branch(script, line, liveFrom, departed);
         }
         return new Branch(
                 played.inputs().takeWhile(input -> input.time().compareTo(line) < 0), line, Option.some(line), true);
+    }
+
+    public static Duration rewindLine(Duration now, Tempo tempo) {
+        long bar = tempo.barAt(tempo.positionAt(now).minus(REPEAT_WITHIN));
+        return bar < 0 ? Duration.ZERO : tempo.timeOf(tempo.barStart(bar));
     }
 
     boolean followsReplayAt(Duration time) {

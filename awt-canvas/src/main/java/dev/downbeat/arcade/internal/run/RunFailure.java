@@ -1,6 +1,10 @@
 package dev.downbeat.arcade.internal.run;
 
 import dev.downbeat.world.GameFailure;
+import io.vavr.collection.Iterator;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /** Something other than the game's own code failed: the score, the painter or the launcher. */
@@ -30,6 +34,20 @@ public final class RunFailure extends RuntimeException {
         } catch (Throwable failure) {
             throw blaming(culprit, failure);
         }
+    }
+
+    public static Throwable rootOf(Throwable thrown) {
+        return Iterator.iterate(thrown, Throwable::getCause)
+                .takeWhile(Objects::nonNull)
+                .take(20)
+                .last();
+    }
+
+    /** The game's own frames of a failure, innermost first. Those between them are Reactor's and the engine's. */
+    public static Seq<StackTraceElement> gameFrames(Throwable thrown) {
+        return List.of(rootOf(thrown).getStackTrace())
+                .filter(frame -> !frame.getClassName()
+                        .matches("(reactor|java|jdk|io\\.vavr|dev\\.downbeat\\.(?!examples)\\w+)\\..*"));
     }
 
     /** Returns a failure that names its culprit, and the bar:beat. */

@@ -35,8 +35,12 @@ public final class ProfileKeeper implements AutoCloseable {
         return Inputs.script(List.of(Input.message(ProfileSlot.MESSAGE, text)));
     }
 
+    public Option<Input> message() {
+        return newest.map(text -> Input.message(ProfileSlot.MESSAGE, text));
+    }
+
     public Inputs inputs() {
-        return newest.map(ProfileKeeper::loaded).getOrElse(Inputs::script);
+        return Inputs.script(message());
     }
 
     /** What a playthrough writes while it catches up after a rewind is old news. */

@@ -9,6 +9,7 @@ import dev.downbeat.canvas.internal.input.Keys;
 import dev.downbeat.streams.internal.UserText;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.PadButton;
+import io.vavr.Tuple;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
@@ -24,8 +25,9 @@ public final class SettingsStore {
     private static final RecordJson<Stored> JSON =
             new RecordJson<>(new Stored(1, 1, false, false, LinkedHashMap.empty(), LinkedHashMap.empty()));
 
-    private final Bindings usual;
+    private final Options options;
     private final Option<SaveFile> file;
+    private Bindings usual;
     private PlayerSettings remembered;
     private volatile PlayerSettings current;
     private Consumer<PlayerSettings> listener = settings -> {};
@@ -42,6 +44,7 @@ public final class SettingsStore {
     /** With no file, nothing is remembered. */
     public SettingsStore(Seq<Control> controls, Options options, Option<SaveFile> file) {
         this.usual = Bindings.of(controls);
+        this.options = options;
         this.file = file;
         this.remembered = file.flatMap(stored -> stored.read(this::parse)).getOrElse(PlayerSettings.usual(usual));
         this.current = remembered.overriddenBy(options);
@@ -55,6 +58,26 @@ public final class SettingsStore {
     public synchronized void follow(Consumer<PlayerSettings> next) {
         listener = next;
         next.accept(current);
+    }
+
+    /** Takes the controls of a game that has been edited, and keeps what the player has rebound. */
+    public synchronized void setControls(Seq<Control> controls) {
+        Bindings edited = Bindings.of(controls);
+        if (!described(edited).equals(described(usual))) {
+            String stored = text(remembered);
+            usual = edited;
+            remembered = parse(stored);
+            Map<String, String> keys = options.keys()
+                    .filterKeys(name ->
+                            edited.controls().exists(control -> control.name().equalsIgnoreCase(name)));
+            current = current.withBindings(old -> remembered.bindings().withKeys(keys));
+            listener.accept(current);
+        }
+    }
+
+    private static Seq<?> described(Bindings bindings) {
+        return bindings.controls()
+                .map(control -> Tuple.of(control, control.keys(), control.buttons(), control.takesClicks()));
     }
 
     synchronized void change(UnaryOperator<PlayerSettings> change) {

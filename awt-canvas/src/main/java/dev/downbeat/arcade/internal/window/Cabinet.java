@@ -14,6 +14,7 @@ import dev.downbeat.arcade.shell.Request;
 import dev.downbeat.canvas.internal.window.GameWindow;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.ClockSettings;
+import dev.downbeat.music.Note;
 import dev.downbeat.music.Score;
 import dev.downbeat.music.output.Speaker;
 import dev.downbeat.world.Game;
@@ -21,6 +22,7 @@ import dev.downbeat.world.Inputs;
 import dev.downbeat.world.World;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.Input;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.awt.EventQueue;
@@ -35,15 +37,15 @@ import reactor.core.publisher.Mono;
 /** All that is round a run in a window and outlasts its playthroughs: the devices, the display and the shell, wired up. */
 final class Cabinet<S> implements Host, AutoCloseable {
     final Transport transport;
+    final InputGate gate;
+    final Display display;
+    final Notices notices = new Notices();
+    final PlayerFiles files;
 
     private final Launch<S> launch;
     private final GameWindow window;
     private final Option<Speaker> speaker;
     private final Supervisor supervisor;
-    private final Notices notices = new Notices();
-    private final PlayerFiles files;
-    private final InputGate gate;
-    private final Display<S> display;
     private final PlayerShell shell;
     private final InputRouter router;
     private final Disposable.Composite wiring = Disposables.composite();
@@ -58,25 +60,28 @@ final class Cabinet<S> implements Host, AutoCloseable {
         this.files = new PlayerFiles(launch, notices::add);
         this.gate = new InputGate(launch.game().controls());
         this.transport = new Transport(gate);
-        this.display = new Display<>(launch, speaker, notices);
+        this.display = new Display(launch, speaker, notices);
         this.shell = new PlayerShell(this, launch.extras(), files.settings);
         this.router = new InputRouter(launch.extras(), files.settings, shell, transport, display, gate::take);
     }
 
-    void switchOn() {
+    void switchOn(Display.Undrawn ifUndrawn) {
         launch.extras().icon().forEach(window::setIcon);
         files.settings.follow(this::apply);
         files.settings.current().bindings().clash().forEach(notices::add);
         window.onKey(router::key);
         window.onTyped(router::typed);
         window.onPointer(display::size, router::pointer);
-        window.onFocusLost(shell::pause);
+        if (launch.options().watch().isEmpty()) {
+            // A game that is being edited must play on while the editor has the focus.
+            window.onFocusLost(shell::pause);
+        }
         window.onClose(supervisor::end);
         wiring.add(supervisor.ending().subscribe(null, null, transport::close));
         wiring.add(window.canvas().inputs().subscribe(gate::take));
         wiring.add(Gamepads.events(System.err::println).subscribe(router::pad));
         wiring.add(window.canvas()
-                .frames(() -> display.picture(files.settings.current(), shell), display::size)
+                .frames(() -> display.picture(files.settings.current(), shell, ifUndrawn), display::size)
                 .subscribe(display::frameTook, thrown -> {
                     drawingFailure = Option.some(RunFailure.blaming("the painter", thrown));
                     supervisor.end();
@@ -96,10 +101,37 @@ final class Cabinet<S> implements Host, AutoCloseable {
     }
 
     Seq<RunSubscriber<S>> subscribers() {
-        Option<RunSubscriber<S>> heard = speaker.map(open -> run ->
-                open.play(run.clock(), run.sound()).onErrorMap(thrown -> RunFailure.blaming("the speaker", thrown)));
+        RunSubscriber<S> heard = run -> sound(run.clock(), run.sound());
         Option<RunSubscriber<S>> saved = files.profile.map(keeper -> keeper::follow);
-        return heard.toList().append(display).appendAll(saved).append(this::obey);
+        RunSubscriber<S> shown = run -> display.follow(run.launch(), run.clock(), run.worlds());
+        return List.of(heard, shown).appendAll(saved).append(this::hearRequests);
+    }
+
+    /** Gives a key to one of the developer's tools, unless the game has it. */
+    void onKey(String key, Runnable action) {
+        window.onKey((stroke, repeat) -> {
+            if (!repeat
+                    && !router.isTyping()
+                    && stroke.isAnyOf(List.of(key))
+                    && files.settings.current().bindings().isFree(key)) {
+                action.run();
+            }
+        });
+    }
+
+    Mono<Void> sound(BeatClock clock, Flux<Note> notes) {
+        return speaker.map(open -> open.play(clock, notes))
+                .getOrElse(notes::then)
+                .onErrorMap(thrown -> RunFailure.blaming("the speaker", thrown));
+    }
+
+    void obey(Request request) {
+        switch (request) {
+            case QUIT -> quit();
+            case RESTART -> restart();
+            case START_TYPING -> setTyping(!launch.options().bot());
+            case STOP_TYPING -> setTyping(false);
+        }
     }
 
     /** Runs streams on a new clock, which the speaker paces if there is one. */
@@ -142,7 +174,7 @@ final class Cabinet<S> implements Host, AutoCloseable {
 
     @Override
     public Option<World<?>> world() {
-        return Option.narrow(display.world());
+        return display.world();
     }
 
     @Override
@@ -181,22 +213,15 @@ final class Cabinet<S> implements Host, AutoCloseable {
     }
 
     /** Typing is taken from the past too, so that it stands after a rewind as it stood then. */
-    private Mono<?> obey(RunStreams<S> run) {
+    private Mono<?> hearRequests(RunStreams<S> run) {
         setTyping(false);
         return Mono.when(
-                run.endings().doOnNext(request -> {
-                    if (request == Request.QUIT) {
-                        quit();
-                    } else {
-                        restart();
-                    }
-                }),
+                run.endings().doOnNext(this::obey),
                 run.worlds()
-                        .filter(world -> !launch.options().bot()
-                                && run.branch().liveFrom().isDefined())
+                        .filter(world -> run.branch().liveFrom().isDefined())
                         .flatMapIterable(world -> world.events(Request.TOPIC))
                         .filter(request -> request == Request.START_TYPING || request == Request.STOP_TYPING)
-                        .doOnNext(request -> setTyping(request == Request.START_TYPING)));
+                        .doOnNext(this::obey));
     }
 
     private void setTyping(boolean typing) {

@@ -4,27 +4,28 @@ import dev.downbeat.arcade.internal.controls.Bindings;
 import dev.downbeat.arcade.internal.launch.Extras;
 import dev.downbeat.arcade.internal.launch.Launch;
 import dev.downbeat.arcade.internal.run.RunFailure;
-import dev.downbeat.arcade.internal.run.RunStreams;
-import dev.downbeat.arcade.internal.run.RunSubscriber;
 import dev.downbeat.arcade.internal.shell.PlayerSettings;
 import dev.downbeat.arcade.internal.shell.PlayerShell;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.music.output.Speaker;
+import dev.downbeat.world.GameFailure;
 import dev.downbeat.world.Screen;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.internal.snapshot.Snapshot;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.control.Option;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 /** What the window shows: the newest snapshots at the heard time, and over them the shell, the overlay and notices. */
-final class Display<S> implements RunSubscriber<S> {
+final class Display {
     /** The launcher's text is laid out for a screen this many units high. */
     private static final double CARD_HEIGHT = 720;
 
@@ -33,28 +34,39 @@ final class Display<S> implements RunSubscriber<S> {
 
     private final Extras extras;
     private final Notices notices;
-    private final Overlay<S> overlay;
+    private final Option<Speaker> speaker;
     private final AtomicBoolean overlayShown = new AtomicBoolean();
-    private volatile Latest<S> showing;
+    private volatile Latest<?> showing;
+    private volatile Picture trails = Picture.empty();
 
-    private record Latest<S>(Screen<S> screen, @Nullable BeatClock clock) {}
-
-    Display(Launch<S> launch, Option<Speaker> speaker, Notices notices) {
-        this.extras = launch.extras();
-        this.notices = notices;
-        this.overlay = new Overlay<>(launch, speaker);
-        this.showing = new Latest<>(Screen.of(launch.game()), null);
+    /** Hears that the code of a clock's game could not draw. It may throw in its turn, which ends the painting. */
+    interface Undrawn {
+        void failed(@Nullable BeatClock clock, RuntimeException failure);
     }
 
-    @Override
-    public Mono<?> follow(RunStreams<S> run) {
-        Duration from = run.clock().settings().startAt().minus(RUN_UP);
-        Flux<World<S>> shown = run.worlds().filter(world -> world.time().compareTo(from) >= 0);
+    private record Latest<S>(
+            Screen<S> screen, Overlay<S> overlay, @Nullable BeatClock clock) {
+        static <S> Latest<S> blank(Launch<S> launch, Option<Speaker> speaker) {
+            return new Latest<>(Screen.of(launch.game()), new Overlay<>(launch, speaker), null);
+        }
+    }
+
+    Display(Launch<?> launch, Option<Speaker> speaker, Notices notices) {
+        this.extras = launch.extras();
+        this.notices = notices;
+        this.speaker = speaker;
+        this.showing = Latest.blank(launch, speaker);
+    }
+
+    <S> Mono<?> follow(Launch<S> launch, BeatClock clock, Flux<World<S>> worlds) {
+        Duration from = clock.settings().startAt().minus(RUN_UP);
+        Flux<World<S>> shown = worlds.filter(world -> world.time().compareTo(from) >= 0);
+        Overlay<S> overlay = new Overlay<>(launch, speaker);
         return Mono.when(
-                overlay.follow(run, shown),
-                shown.scan(Screen.of(run.launch().game()), Screen::with)
+                overlay.follow(clock, shown),
+                shown.scan(Screen.of(launch.game()), Screen::with)
                         .skip(1)
-                        .doOnNext(screen -> showing = new Latest<>(screen, run.clock())));
+                        .doOnNext(screen -> showing = new Latest<>(screen, overlay, clock)));
     }
 
     void toggleOverlay() {
@@ -67,36 +79,67 @@ final class Display<S> implements RunSubscriber<S> {
     }
 
     void frameTook(Duration time) {
-        overlay.frameTook(time);
+        showing.overlay.frameTook(time);
     }
 
     Vec size() {
         return showing.screen.size();
     }
 
-    Option<World<S>> world() {
-        return showing.screen.world();
+    Option<World<?>> world() {
+        return Option.narrow(showing.screen.world());
     }
 
-    Picture picture(PlayerSettings settings, PlayerShell shell) {
-        Latest<S> now = showing;
+    void trace(Picture paths) {
+        trails = paths;
+    }
+
+    Picture picture(PlayerSettings settings, PlayerShell shell, Undrawn ifUndrawn) {
+        return picture(showing, settings, shell, ifUndrawn);
+    }
+
+    private <S> Picture picture(Latest<S> now, PlayerSettings settings, PlayerShell shell, Undrawn ifUndrawn) {
         boolean withOverlay = overlayShown.get();
         Screen<S> screen = now.screen.prompting(settings.bindings().controls(), shell.isOnPad());
         screen = settings.calm() ? screen.calm() : screen;
         screen = withOverlay ? screen.showingHitboxes() : screen;
+        Screen<S> styled = screen;
         double scale = Math.min(screen.size().x(), screen.size().y()) / CARD_HEIGHT;
         Vec laidOut = screen.size().times(1 / scale);
         Picture launchers = Picture.stack(
                 shell.isOpen() && extras.hasTools() ? hints(settings.bindings(), laidOut) : Picture.empty(),
                 screen.world()
                         .filter(world -> withOverlay)
-                        .map(world -> RunFailure.guarding("the overlay", () -> overlay.picture(world)))
+                        .map(world -> tried(
+                                now.clock,
+                                ifUndrawn,
+                                () -> RunFailure.guarding("the overlay", () -> now.overlay.picture(world))))
                         .getOrElse(Picture.empty()),
                 notices.picture(extras.skin(), laidOut));
         return Picture.stack(
-                now.clock == null ? screen.picture() : screen.picture(now.clock.time()),
+                tried(
+                        now.clock,
+                        ifUndrawn,
+                        () -> now.clock == null ? styled.picture() : styled.picture(now.clock.time())),
+                screen.world()
+                        .map(world -> inWorld(trails, world).stroke(1.5 * scale))
+                        .getOrElse(Picture.empty()),
                 withOverlay ? Picture.empty() : shell.picture(screen.size()),
                 launchers.scaled(scale).stroke(1.6 * scale));
+    }
+
+    private static Picture tried(@Nullable BeatClock clock, Undrawn ifUndrawn, Supplier<Picture> drawing) {
+        try {
+            return drawing.get();
+        } catch (GameFailure | RunFailure failure) {
+            ifUndrawn.failed(clock, failure);
+            return Picture.empty();
+        }
+    }
+
+    private static Picture inWorld(Picture picture, World<?> world) {
+        double zoom = Snapshot.of(world).feel().zoom();
+        return picture.scaled(zoom).at(world.centre().minus(world.camera().times(zoom)));
     }
 
     private static Picture hints(Bindings bindings, Vec size) {

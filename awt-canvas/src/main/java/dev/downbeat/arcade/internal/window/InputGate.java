@@ -15,7 +15,7 @@ import reactor.core.publisher.FluxSink;
  * each new playthrough, the game is told how things stand, and drops what it already knew.
  */
 final class InputGate {
-    private final Seq<Control> controls;
+    private Seq<Control> controls;
     private final HashSet<Control> held = new HashSet<>();
     private Map<Dial, Input> latest;
     private @Nullable FluxSink<Input> game;
@@ -45,6 +45,10 @@ final class InputGate {
         }
     }
 
+    synchronized void setControls(Seq<Control> edited) {
+        controls = edited.remove(Control.PAUSE);
+    }
+
     synchronized void setOpen(boolean open) {
         this.open = open;
         catchUp();
@@ -63,7 +67,7 @@ final class InputGate {
         catchUp();
     }
 
-    private void catchUp() {
+    synchronized void catchUp() {
         if (open && game != null) {
             latest.values().forEach(game::next);
             controls.map(control -> held.contains(control) ? Input.press(control) : Input.release(control))

@@ -31,7 +31,7 @@ final class InputRouter {
     private final SettingsStore settings;
     private final PlayerShell shell;
     private final Transport transport;
-    private final Display<?> display;
+    private final Display display;
     private final Consumer<Input> game;
     private final PadControls pads = new PadControls();
     private volatile boolean typing;
@@ -44,7 +44,7 @@ final class InputRouter {
             SettingsStore settings,
             PlayerShell shell,
             Transport transport,
-            Display<?> display,
+            Display display,
             Consumer<Input> game) {
         this.extras = extras;
         this.settings = settings;

@@ -16,6 +16,9 @@ final class Notices {
     private static final Pattern ROW = Pattern.compile("\\S.{0,69}(?=\\s|$)|\\S{70}");
     private static final double ROW_HEIGHT = 24;
 
+    private static final int MOST_ROWS = 8;
+
+    private String pinned = "";
     private Seq<Notice> showing = Vector.empty();
 
     /** Its time starts with the first frame that shows it. */
@@ -26,13 +29,24 @@ final class Notices {
         showing = showing.append(new Notice(line, Option.none()));
     }
 
+    synchronized void pin(String line) {
+        if (!line.isEmpty()) {
+            System.err.println(line);
+        }
+        pinned = line;
+    }
+
     /** Laid out on a field whose shorter side is 720. */
     synchronized Picture picture(Skin skin, Vec size) {
         long now = System.nanoTime();
         showing = showing.map(notice -> new Notice(notice.line, notice.since.orElse(Option.some(now))))
                 .filter(notice -> now - notice.since.get() < SHOWN_NANOS);
-        Seq<String> rows = showing.flatMap(notice ->
-                ROW.matcher(notice.line).results().map(MatchResult::group).toList());
+        Seq<String> rows = showing.takeRight(2)
+                .map(Notice::line)
+                .prepend(pinned)
+                .flatMap(line ->
+                        ROW.matcher(line).results().map(MatchResult::group).toList())
+                .take(MOST_ROWS);
         if (rows.isEmpty()) {
             return Picture.empty();
         }

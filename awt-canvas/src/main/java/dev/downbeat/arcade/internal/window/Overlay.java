@@ -1,7 +1,6 @@
 package dev.downbeat.arcade.internal.window;
 
 import dev.downbeat.arcade.internal.launch.Launch;
-import dev.downbeat.arcade.internal.run.RunStreams;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.music.output.Speaker;
@@ -32,8 +31,8 @@ final class Overlay<S> {
     private static final double STEPS_LEFT = 130;
     private static final double SMOOTHING = 0.05;
 
+    private final Launch<S> launch;
     private final Option<Speaker> speaker;
-    private volatile Launch<S> launch;
     private volatile Map<String, Duration> fired = LinkedHashMap.empty();
     private volatile double tickMillis;
     private volatile double frameMillis;
@@ -44,10 +43,7 @@ final class Overlay<S> {
         this.speaker = speaker;
     }
 
-    Mono<Void> follow(RunStreams<S> run, Flux<World<S>> worlds) {
-        BeatClock clock = run.clock();
-        launch = run.launch();
-        fired = LinkedHashMap.empty();
+    Mono<Void> follow(BeatClock clock, Flux<World<S>> worlds) {
         return Mono.when(
                 worlds.doOnNext(this::see),
                 // The world and the score do their work between these two turns of a tick.

@@ -13,6 +13,7 @@ import dev.downbeat.music.output.Speaker;
 import dev.downbeat.world.geometry.Vec;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
+import java.util.function.BiFunction;
 import reactor.core.publisher.Mono;
 
 /** Plays a run in a window. Each rewind or restart ends one playthrough and starts another. */
@@ -20,6 +21,16 @@ public final class WindowRun {
     private WindowRun() {}
 
     public static <S> Outcome play(Launch<S> launch, Supervisor supervisor) {
+        return inWindow(launch, supervisor, (heard, cabinet) -> {
+            cabinet.switchOn((clock, undrawn) -> {
+                throw undrawn;
+            });
+            return playUntilOver(heard, cabinet, supervisor);
+        });
+    }
+
+    /** Opens the devices for some work, which is given the launch with the speaker's latency. */
+    static <S, T> T inWindow(Launch<S> launch, Supervisor supervisor, BiFunction<Launch<S>, Cabinet<S>, T> work) {
         Vec size = Images.fitted(launch.game().size(), 1280, 720);
         Option<Speaker> speaker = Option.when(launch.options().usesSpeaker(), () -> Speakers.open(launch));
         try (GameWindow window =
@@ -28,8 +39,7 @@ public final class WindowRun {
                     .map(open -> launch.withLatency(open.latency()))
                     .getOrElse(launch);
             try (Cabinet<S> cabinet = new Cabinet<>(heard, window, speaker, supervisor)) {
-                cabinet.switchOn();
-                return playUntilOver(heard, cabinet, supervisor);
+                return work.apply(heard, cabinet);
             }
         } finally {
             speaker.forEach(Speaker::close);

@@ -24,6 +24,10 @@ final class BusRack {
         return bus;
     }
 
+    boolean isEmpty() {
+        return inTurn.isEmpty();
+    }
+
     void moveOn() {
         for (int i = 0; i < inTurn.size(); i++) {
             inTurn.get(i).moveOn();

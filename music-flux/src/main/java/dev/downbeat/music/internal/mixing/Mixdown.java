@@ -11,10 +11,13 @@ import java.util.PriorityQueue;
 public final class Mixdown {
     public static final int MAX_NOTES = 256;
 
+    private static final int SLICES_IN_HAND = 3;
+
     private final PriorityQueue<PlayingNote> waiting = new PriorityQueue<>(PlayingNote.BY_START);
     private final ArrayList<PlayingNote> playing = new ArrayList<>(2 * MAX_NOTES);
     private final MixBuffer mix = new MixBuffer();
     private final BusRack buses = new BusRack();
+    private final ReelRack reels = new ReelRack();
     private final Limiter limiter = new Limiter();
     private final long firstFrame;
 
@@ -22,6 +25,7 @@ public final class Mixdown {
     private long frame;
     private long added;
     private long lateNotes;
+    private long quietSlices;
     private int counted;
     private double music = 1;
     private double effects = 1;
@@ -33,7 +37,12 @@ public final class Mixdown {
     }
 
     public void add(NoteSpec note) {
-        waiting.add(new PlayingNote(note, added++, buses));
+        if (note.reel != null) {
+            reels.add(note.reel, note, frame);
+        } else {
+            waiting.add(new PlayingNote(note, added++, buses));
+            quietSlices = 0;
+        }
     }
 
     public void volume(double music, double effects) {
@@ -52,6 +61,7 @@ public final class Mixdown {
             done += count;
             frame += count;
         }
+        reels.addTo(left, right, frames, music, effects);
     }
 
     public long frame() {
@@ -59,7 +69,20 @@ public final class Mixdown {
     }
 
     public long lateNotes() {
-        return lateNotes;
+        return lateNotes + reels.lateNotes();
+    }
+
+    void dropRecordings() {
+        for (int i = 0; i < playing.size(); i++) {
+            if (playing.get(i).isRecording && !playing.get(i).isStolen()) {
+                playing.get(i).steal();
+            }
+        }
+    }
+
+    /** Whether all that was added has been rendered, echoes included. */
+    boolean isSilent() {
+        return quietSlices > SLICES_IN_HAND;
     }
 
     private void mixSlice() {
@@ -85,6 +108,7 @@ public final class Mixdown {
         mix.close();
         limiter.apply(mix.left, mix.right);
         nextSlice += SLICE;
+        quietSlices = waiting.isEmpty() && playing.isEmpty() && buses.isEmpty() ? quietSlices + 1 : 0;
     }
 
     private void start(PlayingNote note) {

@@ -39,6 +39,9 @@ public final class NoteSpec {
     public @Nullable String bus;
     public @Nullable Route route;
 
+    /** All its other times are then those of the reel's own clock, except for its {@link #end}. */
+    public @Nullable ReelSpec reel;
+
     /** The corners of its own filters, in octaves. */
     public double lowPass = MovingFilter.HIGHEST;
 
@@ -77,6 +80,7 @@ public final class NoteSpec {
         lap = other.lap;
         bus = other.bus;
         route = other.route;
+        reel = other.reel;
         lowPass = other.lowPass;
         highPass = other.highPass;
         glide = other.glide;
@@ -126,6 +130,14 @@ public final class NoteSpec {
 
     /** The game time by which it has died away. */
     public Duration end() {
+        if (reel == null) {
+            return ownEnd();
+        }
+        long own = ownEnd().toNanos();
+        return Duration.ofNanos((isRecording() ? Math.min(own, reel.until()) : own) + reel.shift());
+    }
+
+    private Duration ownEnd() {
         if (lap != null) {
             return Duration.ofNanos(lap.endsAt());
         }
