@@ -45,7 +45,7 @@ public final class Chart {
 
     Chart(Draft draft) {
         this.draft = draft;
-        Tempo grid = draft.beats().tempo();
+        Tempo grid = draft.written().tempo().getOrElse(draft.beats()::tempo);
         tempo = grid;
         notes = Array.ofAll(draft.strokes())
                 .map(stroke -> noteOf(stroke, grid))
@@ -105,7 +105,7 @@ public final class Chart {
         return draft.beats();
     }
 
-    /** Returns the tempo map of its beats. On a clock that runs on this, game time is the time in the song. */
+    /** Returns a MIDI file's own tempos and metres, or else the map of its beats. On this, game time is the song's. */
     public Tempo tempo() {
         return tempo;
     }

@@ -128,6 +128,17 @@ class ChartFileTest {
     }
 
     @Test
+    void aMidiChartHasTheFilesOwnQuartersAndMetres() throws Exception {
+        Chart tune = Chart.parse(read(Samples.midi(7, 3)).chart("Tune").toText());
+
+        assertThat(tune.tempo().barStart(2)).isEqualTo(Fraction.of(7));
+        assertThat(tune.tempo().timeOf(Fraction.of(3, 2))).hasMillis(750);
+        assertThat(tune.tempo().timeOf(Fraction.of(7))).hasMillis(6250);
+        assertThat(tune.notes().map(note -> note.position() + " to " + note.end()))
+                .containsExactly("0 to 1", "1 to 2", "3 to 5");
+    }
+
+    @Test
     void anOszGivesItsManiaChartsAndItsSong() throws IOException {
         ChartFile file = read(Samples.zip(
                 entry("a.osu", OSU.replace("Mode: 3", "Mode: 1").getBytes(UTF_8)),
@@ -222,7 +233,7 @@ class ChartFileTest {
                     .charts()
                     .forEach(chart -> assertThat(Chart.parse(chart.toText())).isEqualTo(chart));
         }
-        assertThat(lines(Chart.parse("chart-1 A+B Hard  4 0:1,500000000:2 250000:500000:3:60:127")))
+        assertThat(lines(Chart.parse("chart-1 A+B Hard  4 0:1,500000000:2 250000:500000:3:60:127  ")))
                 .containsExactly("0.2500 3 0.5000");
     }
 

@@ -118,9 +118,14 @@ final class Samples {
 
     /** A tune and a bass in 3/4, at 120 bpm until half-way through the second beat, and then at 60. */
     static byte[] midi() throws Exception {
+        return midi(3, 2);
+    }
+
+    /** In another metre, whose unit is given as a power of two. */
+    static byte[] midi(int count, int unitPower) throws Exception {
         Sequence sequence = new Sequence(Sequence.PPQ, 480);
         Track conductor = sequence.createTrack();
-        conductor.add(new MidiEvent(new MetaMessage(0x58, new byte[] {3, 2, 24, 8}, 4), 0));
+        conductor.add(new MidiEvent(new MetaMessage(0x58, new byte[] {(byte) count, (byte) unitPower, 24, 8}, 4), 0));
         Track tune = sequence.createTrack();
         tune.add(new MidiEvent(new MetaMessage(3, "Tune".getBytes(UTF_8), 4), 0));
         tune.add(new MidiEvent(new MetaMessage(0x51, new byte[] {0x0f, 0x42, 0x40}, 3), 720));

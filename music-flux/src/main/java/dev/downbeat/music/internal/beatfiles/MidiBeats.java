@@ -112,6 +112,25 @@ public final class MidiBeats {
         }
     }
 
+    /** Gives each tempo's position in quarter notes, and the seconds that one then lasts. */
+    public void eachTempo(BiConsumer<Double, Double> each) {
+        beatSeconds.forEach(each);
+    }
+
+    /** Gives each bar whose length differs from the last one's, and that length in quarter notes. */
+    public void eachMetre(BiConsumer<Long, Double> each) {
+        double last = 0;
+        double start = 0;
+        for (long bar = 0; start <= barLengths.lastKey() && bar < MOST_BEATS; bar++) {
+            double length = lengthOfBarAt(start);
+            if (length != last) {
+                each.accept(bar, length);
+            }
+            last = length;
+            start += length;
+        }
+    }
+
     /** Notation programs write a pickup as one short bar, in a metre of its own. */
     private int firstNumber() {
         double opening = lengthOfBarAt(0);

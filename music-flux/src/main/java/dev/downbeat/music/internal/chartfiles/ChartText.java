@@ -13,8 +13,9 @@ import java.time.Duration;
 
 /**
  * A chart as one line, for a replay to hold. Its words are {@code chart-1}; the title, difficulty and song, encoded as
- * in a URL; the lanes; the beats, each {@code nanoseconds:number}; and the notes, each {@code
- * microseconds:length:lane:pitch:velocity}. Beats and notes are parted by commas.
+ * in a URL; the lanes; the beats, each {@code nanoseconds:number}; the notes, each {@code
+ * microseconds:length:lane:pitch:velocity}; and a MIDI file's tempos, each {@code tick:ticksABeat:microseconds}, and
+ * metres, each {@code bar:sixtyFourths}. The items of a list are parted by commas.
  */
 public final class ChartText {
     private static final String VERSION = "chart-1";
@@ -33,12 +34,20 @@ public final class ChartText {
                         .times()
                         .zipWith(draft.beats().numbers(), (time, number) -> time.toNanos() + ":" + number)
                         .mkString(","),
-                Array.ofAll(draft.strokes()).map(ChartText::write).mkString(","));
+                Array.ofAll(draft.strokes()).map(ChartText::write).mkString(","),
+                draft.written()
+                        .changes()
+                        .map(it -> it.tick() + ":" + it.ticksABeat() + ":" + it.micros())
+                        .mkString(","),
+                draft.written()
+                        .metres()
+                        .map(it -> it.bar() + ":" + it.sixtyFourths())
+                        .mkString(","));
     }
 
     public static Draft read(String text) {
         String[] words = text.split(" ", -1);
-        if (words.length != 7 || !words[0].equals(VERSION)) {
+        if (words.length != 9 || !words[0].equals(VERSION)) {
             throw new IllegalArgumentException(UserText.quoted(text) + " is not a chart that this Downbeat can read");
         }
         int lanes = (int) within(words[4], 1, Draft.MOST_LANES);
@@ -50,7 +59,16 @@ public final class ChartText {
                 lanes,
                 BeatMap.of(beats.map(beat -> Duration.ofNanos(within(beat[0], 0, 1L << 50))), beats.map(beat ->
                         (int) within(beat[1], 1, Draft.MOST_NOTES))),
-                items(words[6], 5).map(note -> read(note, lanes)).toJavaList());
+                items(words[6], 5).map(note -> read(note, lanes)).toJavaList(),
+                new WrittenTempo(
+                        items(words[7], 3)
+                                .map(it -> new WrittenTempo.Change(
+                                        within(it[0], 0, 1L << 40),
+                                        within(it[1], 1, 1 << 16),
+                                        within(it[2], 1, 1 << 24))),
+                        items(words[8], 2)
+                                .map(it -> new WrittenTempo.Metre(
+                                        within(it[0], 0, Draft.MOST_NOTES), within(it[1], 1, 1 << 16)))));
     }
 
     private static String write(Stroke stroke) {
@@ -73,8 +91,7 @@ public final class ChartText {
         Seq<String[]> items =
                 Array.of(list.split(",", -1)).filter(item -> !item.isEmpty()).map(item -> item.split(":", -1));
         if (items.exists(item -> item.length != fields)) {
-            throw new IllegalArgumentException(
-                    "a chart's text has a beat or a note without its " + fields + " numbers");
+            throw new IllegalArgumentException("a chart's text has an item without its " + fields + " numbers");
         }
         return items;
     }

@@ -8,7 +8,14 @@ import java.util.List;
  *
  * @param audio the name of the song's file, or empty
  */
-public record Draft(String title, String difficulty, String audio, int lanes, BeatMap beats, List<Stroke> strokes) {
+public record Draft(
+        String title,
+        String difficulty,
+        String audio,
+        int lanes,
+        BeatMap beats,
+        List<Stroke> strokes,
+        WrittenTempo written) {
     public static final int MOST_LANES = 18;
     public static final int MOST_NOTES = 100_000;
     public static final double LONGEST_SECONDS = 3600;
@@ -35,8 +42,12 @@ public record Draft(String title, String difficulty, String audio, int lanes, Be
         }
     }
 
+    public Draft(String title, String difficulty, String audio, int lanes, BeatMap beats, List<Stroke> strokes) {
+        this(title, difficulty, audio, lanes, beats, strokes, WrittenTempo.NONE);
+    }
+
     Draft named(String name) {
-        return new Draft(title, name, audio, lanes, beats, strokes);
+        return new Draft(title, name, audio, lanes, beats, strokes, written);
     }
 
     static double endOf(List<Stroke> strokes) {

@@ -4,6 +4,7 @@ import dev.downbeat.clock.BeatMap;
 import dev.downbeat.music.internal.beatfiles.MidiBeats;
 import dev.downbeat.music.internal.chartfiles.Draft.Stroke;
 import dev.downbeat.streams.internal.UserText;
+import io.vavr.collection.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,13 +46,25 @@ final class MidiReader {
                 Math.min(Draft.LONGEST_SECONDS, secondsAt(sequence.getTickLength())),
                 (seconds, number) -> list.add(seconds, number == 1));
         BeatMap beats = list.map();
+        WrittenTempo written = writtenTempo();
         for (int index = 0; index < sequence.getTracks().length; index++) {
             Track track = sequence.getTracks()[index];
             String name = nameOf(track, "Track " + (index + 1));
             notesByChannel(track)
                     .forEach((channel, strokes) ->
-                            found.add(name, "Channel " + (channel + 1), () -> inLanes(name, beats, strokes)));
+                            found.add(name, "Channel " + (channel + 1), () -> inLanes(name, beats, written, strokes)));
         }
+    }
+
+    private WrittenTempo writtenTempo() {
+        int ticks = sequence.getResolution();
+        List<WrittenTempo.Change> changes = new ArrayList<>();
+        List<WrittenTempo.Metre> metres = new ArrayList<>();
+        clock.eachTempo((position, seconds) ->
+                changes.add(new WrittenTempo.Change(Math.round(position * ticks), ticks, Math.round(seconds * 1e6))));
+        clock.eachMetre((bar, quarters) -> metres.add(new WrittenTempo.Metre(bar, Math.round(16 * quarters))));
+        WrittenTempo written = new WrittenTempo(Array.ofAll(changes), Array.ofAll(metres));
+        return written.tempo().isDefined() ? written : WrittenTempo.NONE;
     }
 
     /** A note that is struck again before it ends is ended oldest first. One that never ends lasts its track out. */
@@ -87,7 +100,7 @@ final class MidiReader {
     }
 
     /** A few pitches get a lane each, from the lowest. More go round four lanes, so a rising tune rolls to the right. */
-    private static Draft inLanes(String name, BeatMap beats, List<Stroke> strokes) {
+    private static Draft inLanes(String name, BeatMap beats, WrittenTempo written, List<Stroke> strokes) {
         List<Integer> pitches =
                 strokes.stream().map(Stroke::pitch).distinct().sorted().toList();
         int lanes = pitches.size() > MOST_LANES ? FEWEST_LANES : Math.max(FEWEST_LANES, pitches.size());
@@ -95,7 +108,7 @@ final class MidiReader {
                 .map(it -> new Stroke(
                         it.start(), it.end(), pitches.indexOf(it.pitch()) % lanes, it.pitch(), it.velocity()))
                 .toList();
-        return new Draft("", name, "", lanes, beats, placed);
+        return new Draft("", name, "", lanes, beats, placed, written);
     }
 
     private static String nameOf(Track track, String otherwise) {
