@@ -28,6 +28,9 @@ class ExportedBeatsTest {
                 ",time\n0,0.35\n1,0.85\n2,1.35\n3,1.85\n",
                 "\tbeat\ttime\n7\t1\t0.35\n8\t2\t0.85\n9\t3\t1.35\n12\t4\t1.85\n",
                 "\"\";\"time\";\"beat\"\n\"1\";0,35;1\n\"2\";0,85;2\n\"3\";1,35;3\n\"4\";1,85;4\n",
+                "\"\",\"time\",\"beat\"\n\"0\",\"0.35\",\"1\"\n\"1\",\"0.85\",\"2\"\n\"2\",\"1.35\",\"3\"\n\"3\",\"1.85\",\"4\"\n",
+                ", time, beat\n0, 0.35, 1\n1, 0.85, 2\n2, 1.35, 3\n3, 1.85, 4\n",
+                ",time,beat\n0.0,3.5E-01,1.0\n1.0,8.5E-01,2.0\n2.0,1.35E+00,3.0\n3.0,1.85E+00,4.0\n",
                 ",0\n0,0.35\n1,0.85\n2,1.35\n3,1.85\n"
             })
     void anUnnamedColumnOfRowNumbersIsSkipped(String text) throws IOException {

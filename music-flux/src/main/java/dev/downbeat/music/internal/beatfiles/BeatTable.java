@@ -61,8 +61,8 @@ final class BeatTable {
     private static boolean startWithRowNumbers(Seq<String> headings, Seq<Row> rows) {
         return !headings.isEmpty()
                 && headings.size() == rows.head().cells.size() - 1
-                && rows.forAll(row -> row.cell(0).matches("\\d++"))
-                && rows.exists(row -> row.cells.exists(cell -> cell.matches("\\d++[.,]\\d++")));
+                && rows.forAll(row -> decimal(row.cell(0)) % 1 == 0)
+                && rows.exists(row -> row.cells.exists(cell -> cell.matches("\\d++[.,]\\d.*")));
     }
 
     private static Seq<Duration> times(Seq<Row> rows, int column) {

@@ -26,6 +26,8 @@ final class BeatText {
     private static final Pattern CELL_BETWEEN_COMMAS = Pattern.compile("\"[^\"]*+\"|[^\\h;,\"]++");
     private static final Pattern HEADING = Pattern.compile("\"[^\"]*+\"|[^\\t;,\"]++");
 
+    private static final Pattern UNNAMED_FIRST = Pattern.compile("(\"\")?,");
+
     private record TextLine(int number, String text) {}
 
     private BeatText() {}
@@ -56,9 +58,7 @@ final class BeatText {
 
     /** "1,2" is a time of 1.2 s, or beat 2 at 1 s. Nearly always, only one reading makes sense of the whole file. */
     private static BeatMap readEitherWay(String header, Seq<TextLine> body) {
-        if (header.contains(",")
-                && headings(header).size()
-                        == cells(body.head().text, CELL_BETWEEN_COMMAS).size()) {
+        if (header.contains(",") && isHeaderOf(header, body.head())) {
             return read(header, body, CELL_BETWEEN_COMMAS);
         }
         Try<BeatMap> parted = Try.of(() -> read(header, body, CELL_BETWEEN_COMMAS));
@@ -69,6 +69,12 @@ final class BeatText {
                     line.number, line.text, "may be one number or two; write times with a decimal point, as in 1.0");
         }
         return (linesUnderstood(decimal) > linesUnderstood(parted) ? decimal : parted).get();
+    }
+
+    private static boolean isHeaderOf(String header, TextLine row) {
+        int unnamed =
+                cells(row.text, CELL_BETWEEN_COMMAS).size() - headings(header).size();
+        return unnamed == 0 || (unnamed == 1 && UNNAMED_FIRST.matcher(header).lookingAt());
     }
 
     private static int linesUnderstood(Try<BeatMap> reading) {
