@@ -7,9 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.downbeat.world.picture.Sprite;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.lang.module.Configuration;
+import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Set;
+import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -43,6 +47,24 @@ class SpritesTest {
         image.getRaster().setSample(0, 0, 0, level);
 
         assertThat(Sprites.read(saved(image)).argb(0, 0)).isEqualTo(0xFF404040);
+    }
+
+    @Test
+    void anImageIsFoundInAModuleThatOpensNothing() throws Exception {
+        Path source = Files.createDirectories(folder.resolve("game")).resolve("Cave.java");
+        Files.writeString(source, "package game; class Cave {}");
+        Files.move(saved(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB)), source.resolveSibling("bat.png"));
+        Path info = Files.writeString(folder.resolve("module-info.java"), "module cave {}");
+        ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, info.toString(), source.toString());
+        Configuration modules =
+                ModuleLayer.boot().configuration().resolve(ModuleFinder.of(folder), ModuleFinder.of(), Set.of("cave"));
+        Class<?> cave = ModuleLayer.boot()
+                .defineModulesWithOneLoader(modules, null)
+                .findLoader("cave")
+                .loadClass("game.Cave");
+
+        assertThat(cave.getResource("bat.png")).isNull();
+        assertThat(Sprites.resource(cave, "bat.png").argb(0, 0)).isEqualTo(0xFF000000);
     }
 
     @Test

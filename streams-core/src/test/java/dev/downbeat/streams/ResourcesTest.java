@@ -37,6 +37,6 @@ class ResourcesTest {
         }
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Resources.open(duel, "lead.txt"))
-                .withMessage("there is no resource lead.txt beside game.Duel");
+                .withMessage("there is no resource \"lead.txt\" beside game.Duel");
     }
 }

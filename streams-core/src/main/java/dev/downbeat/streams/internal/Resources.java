@@ -22,8 +22,8 @@ public final class Resources {
             return visible;
         }
         return inModule(beside, name)
-                .orElseThrow(() ->
-                        new IllegalArgumentException("there is no resource " + name + " beside " + beside.getName()));
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "there is no resource \"" + UserText.printable(name) + "\" beside " + beside.getName()));
     }
 
     private static Optional<InputStream> inModule(Class<?> beside, String name) throws IOException {

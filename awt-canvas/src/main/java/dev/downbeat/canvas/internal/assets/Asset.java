@@ -1,9 +1,9 @@
 package dev.downbeat.canvas.internal.assets;
 
+import dev.downbeat.streams.internal.Resources;
 import dev.downbeat.streams.internal.UserText;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -112,14 +112,7 @@ public sealed interface Asset {
 
         @Override
         public InputStream open() throws IOException {
-            URL resource = beside.getResource(path);
-            if (resource == null) {
-                throw new IllegalArgumentException("there is no resource \"" + name() + "\" beside " + beside.getName()
-                        + (beside.getModule().isNamed()
-                                ? ", or its module needs \"opens PACKAGE to dev.downbeat.canvas;\" for that folder"
-                                : ""));
-            }
-            return resource.openStream();
+            return Resources.open(beside, path);
         }
     }
 }
