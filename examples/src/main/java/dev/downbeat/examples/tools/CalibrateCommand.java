@@ -3,18 +3,15 @@ package dev.downbeat.examples.tools;
 import dev.downbeat.arcade.Arcade;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 
 /** {@code ./play calibrate}. */
 @Command(
         name = "calibrate",
         description = "Measure how late your sound is heard, as you tap along to a click. Every game then uses it.")
 public final class CalibrateCommand implements Callable<Integer> {
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
+    @Mixin
+    HelpOption help;
 
     @Override
     public Integer call() {
