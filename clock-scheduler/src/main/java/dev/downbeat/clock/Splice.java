@@ -84,7 +84,7 @@ public final class Splice {
     }
 
     /** Returns a pattern that counts the song's bars, such as a chart's, moved to where the game will play them. */
-    public <T> Pattern<T> place(Pattern<T> ofSong) {
+    public <T> Pattern<T> shift(Pattern<T> ofSong) {
         return ofSong.late(Fraction.of(bar - songBar));
     }
 

@@ -52,7 +52,7 @@ class SpliceTest {
 
         Splice splice = Splice.at(clock.freeBar(), SONG);
         clock.splice(splice);
-        clock.loop(splice.place(Pattern.parse("<[~ a ~] ~ ~>")))
+        clock.loop(splice.shift(Pattern.parse("<[~ a ~] ~ ~>")))
                 .subscribe(cue -> heard.add("a at " + clock.time().toMillis()));
         clock.step(ofSeconds(6));
 

@@ -59,7 +59,7 @@ final class Fight {
     private static Flux<Cue<Attack>> attacks(On<State> on, Function<Pattern<Attack>, Flux<Cue<Attack>>> play) {
         State start = on.world().state();
         return play.apply(Pattern.stack(
-                        start.splice().get().place(start.boss().attacks), Riffs.possibleEchoes(start.boss())))
+                        start.splice().get().shift(start.boss().attacks), Riffs.possibleEchoes(start.boss())))
                 .filter(cue -> !cue.value().echoed() || Riffs.echoes(on.world().state(), cue));
     }
 

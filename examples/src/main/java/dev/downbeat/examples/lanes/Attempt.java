@@ -19,7 +19,7 @@ record Attempt(Sheet sheet, Splice splice, long firstBar, long endBar) {
 
     /** The notes, in the game's bars. */
     Pattern<Lane> notes() {
-        return splice.place(Pattern.once(sheet.notes()
+        return splice.shift(Pattern.once(sheet.notes()
                 .filter(note -> note.begin().floor() >= firstBar && note.begin().floor() < endBar)));
     }
 

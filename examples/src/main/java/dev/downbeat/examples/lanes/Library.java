@@ -80,7 +80,7 @@ final class Library {
         return known.audio
                 .map(audio -> Layer.<State>song(audio, splice).gain(0.6))
                 .getOrElse(() -> SongFolder.isMidi(Path.of(file))
-                        ? Chart.layer(splice.place(chart.pattern()), "lead")
+                        ? Chart.layer(splice.shift(chart.pattern()), "lead")
                         : Layer.silence());
     }
 

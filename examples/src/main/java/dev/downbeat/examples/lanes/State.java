@@ -60,7 +60,7 @@ record State(Phase phase, Lobby lobby, Option<Attempt> attempt, Tally tally, int
     @Override
     public Pattern<String> part(Pattern<String> part) {
         return attempt.filter(it -> it.sheet().chart().isEmpty() || choice().layers())
-                .map(it -> it.splice().place(Song.once(part)))
+                .map(it -> it.splice().shift(Song.once(part)))
                 .getOrElse(Pattern::silence);
     }
 }
