@@ -1,5 +1,6 @@
 package dev.downbeat.arcade;
 
+import org.junit.jupiter.api.AfterEach;
 import static dev.downbeat.arcade.GameProcess.call;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -33,8 +34,14 @@ class WatchDeviceTest {
     @AutoClose
     private GameProcess game;
 
-    @AutoClose("destroy")
     private Process recorder;
+
+    @AfterEach
+    void stopRecording() {
+        if (recorder != null) {
+            recorder.destroy();
+        }
+    }
 
     private Color seen(Robot robot) {
         return robot.getPixelColor(960, 700);
