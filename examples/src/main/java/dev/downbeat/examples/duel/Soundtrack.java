@@ -20,14 +20,14 @@ final class Soundtrack {
     private static final Voice DRUM = Voice.triangle()
             .sweep(14, ofMillis(70))
             .decay(ofMillis(380))
-            .gain(2.6)
+            .gain(2)
             .plus(Voice.square()
                     .transpose(12)
                     .sweep(12, ofMillis(60))
-                    .lowPass(1_400)
-                    .decay(ofMillis(200))
-                    .gain(0.9))
-            .plus(Voice.noise().bandPass(1_200).decay(ofMillis(70)).gain(1.2));
+                    .lowPass(2_400)
+                    .decay(ofMillis(260))
+                    .gain(2.6))
+            .plus(Voice.noise().bandPass(1_200).decay(ofMillis(90)).gain(2.4));
     private static final Voice BELL = Voice.sine()
             .decay(ofMillis(700))
             .gain(1.3)
@@ -38,7 +38,7 @@ final class Soundtrack {
             .vibrato(0.15, 6)
             .attack(ofMillis(4))
             .decay(ofMillis(420))
-            .gain(1.5);
+            .gain(1.8);
 
     static final Score<State> SCORE = Boss.ALL
             .foldLeft(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.examples.asteroids.Asteroids;
+import dev.downbeat.examples.duel.Duel;
 import dev.downbeat.examples.dungeon.Dungeon;
 import dev.downbeat.examples.lanes.Lanes;
 import dev.downbeat.examples.miniasteroids.MiniAsteroids;
@@ -29,6 +30,7 @@ class HitsOnTheLineTest {
         mini.setAccessible(true);
         return Stream.of(
                         (Game<?>) mini.get(null),
+                        Duel.GAME,
                         Asteroids.GAME,
                         Parsec.GAME,
                         Platformer.GAME,
