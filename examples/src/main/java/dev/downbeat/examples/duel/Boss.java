@@ -90,6 +90,6 @@ enum Boss {
     }
 
     Option<Boss> next() {
-        return ALL.drop(ordinal() + 1).headOption();
+        return ALL.drop(ALL.indexOf(this) + 1).headOption();
     }
 }

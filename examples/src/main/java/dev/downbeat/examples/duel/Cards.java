@@ -31,7 +31,7 @@ final class Cards {
                 Hud.shade(300),
                 logo.scaled(1 + 0.02 * Art.throb(world)).at(640, 104),
                 Hud.text("Hear it. Then play it back.", 20, Art.CREAM).at(640, 360),
-                Picture.group(Boss.ALL.map(boss -> plaque(world, boss).at(450 + 176 * boss.ordinal(), 444))),
+                Picture.group(Boss.ALL.map(boss -> plaque(world, boss).at(450 + 176 * Boss.ALL.indexOf(boss), 444))),
                 offer(world, Move.PARRY.control(1), "FIGHT")
                         .scaled(1.3 + 0.06 * Art.throb(world))
                         .at(632, 536),

@@ -65,7 +65,7 @@ final class Hud {
                                     Signs.key(world, move.control(player), down ? Colour.WHITE : Signs.colour(move))
                                             .at(0, down ? 3 : 0),
                                     text(move.name(), 15, FAINT, Align.LEFT).at(move == Move.PARRY ? 56 : 32, 0))
-                            .at(KEY_PLACES.get(move.ordinal()), 668 + 46 * (player - (players + 1) / 2.0));
+                            .at(KEY_PLACES.get(Move.ALL.indexOf(move)), 668 + 46 * (player - (players + 1) / 2.0));
                 })));
     }
 

@@ -27,7 +27,7 @@ enum Move {
             Array.of("I", "K", "J", "L"), (control, key) -> control.forPlayer(2).boundTo(key));
 
     Control control(int player) {
-        return (player == 1 ? FIRST : SECOND).get(ordinal());
+        return (player == 1 ? FIRST : SECOND).get(ALL.indexOf(this));
     }
 
     static Control[] otherControls() {

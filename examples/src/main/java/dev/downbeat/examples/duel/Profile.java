@@ -13,6 +13,6 @@ record Profile(Map<Boss, Integer> best) {
     }
 
     boolean mayFight(Boss boss) {
-        return boss == Boss.ENGINE || best.containsKey(Boss.ALL.get(boss.ordinal() - 1));
+        return boss == Boss.ENGINE || best.containsKey(Boss.ALL.get(Boss.ALL.indexOf(boss) - 1));
     }
 }

@@ -16,7 +16,7 @@ final class Staff {
     private Staff() {}
 
     static double y(Move move) {
-        return Art.FLOOR - 30 - 60 * move.ordinal();
+        return Art.FLOOR - 30 - 60 * Move.ALL.indexOf(move);
     }
 
     static Picture lines(World<State> world) {

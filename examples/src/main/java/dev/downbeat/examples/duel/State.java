@@ -6,6 +6,8 @@ import io.vavr.collection.List;
 import io.vavr.control.Option;
 
 /**
+ * Where the players are, and how their fight is going.
+ *
  * @param splice where the boss's piece is in the game's bars, once a fight has begun
  * @param muffled whether a wound is still ringing in the players' ears
  * @param riff what the players have played in the last bar of their own, placed where the boss will echo it

@@ -24,7 +24,7 @@ public final class BeatsCommand implements Callable<Integer> {
     private Path file;
 
     @Mixin
-    HelpOption help;
+    HelpOption help = new HelpOption();
 
     @Spec
     private CommandSpec spec;

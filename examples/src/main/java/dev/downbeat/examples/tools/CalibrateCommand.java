@@ -11,7 +11,7 @@ import picocli.CommandLine.Mixin;
         description = "Measure how late your sound is heard, as you tap along to a click. Every game then uses it.")
 public final class CalibrateCommand implements Callable<Integer> {
     @Mixin
-    HelpOption help;
+    HelpOption help = new HelpOption();
 
     @Override
     public Integer call() {

@@ -43,7 +43,7 @@ public final class ChartCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin
-    HelpOption help;
+    HelpOption help = new HelpOption();
 
     @Spec
     private CommandSpec spec;

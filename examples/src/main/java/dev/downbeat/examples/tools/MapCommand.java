@@ -27,7 +27,7 @@ public final class MapCommand implements Callable<Integer> {
     private @Nullable Path png;
 
     @Mixin
-    HelpOption help;
+    HelpOption help = new HelpOption();
 
     @Spec
     private CommandSpec spec;

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The straight pieces of a shape's lines or edges, in pixels. It is not changed once a shape has it. */
+@SuppressWarnings("InconsistentHashCode") // The box follows from the ends, and is quicker to hash.
 final class Segments {
     /** Beyond this many pixels out, the arithmetic overflows, and the shape is dropped. */
     private static final double FAR = 1e9;
@@ -123,7 +124,7 @@ final class Segments {
     }
 
     @Override
-    @SuppressWarnings("InconsistentHashCode") // The box follows from the ends, and is quicker to hash.
+    
     public int hashCode() {
         return 31 * Double.hashCode(minX + 3 * minY + 5 * maxX + 7 * maxY) + length;
     }

@@ -40,7 +40,7 @@ public final class MapExport extends DataBuffer {
 
     private MapExport(Seq<Layer> layers, Rect area) {
         super(TYPE_INT, (int) (area.width() * area.height()));
-        this.argb = new int[(int) area.width() * STRIP];
+        this.argb = new int[((int) area.width()) * STRIP];
         this.layers = layers;
         this.area = area;
         this.rasteriser = new Rasteriser((int) area.width(), STRIP);

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /** Reads a map from Tiled. Where its XML and its JSON have different names for a thing, both are looked for. */
@@ -26,7 +27,7 @@ public final class MapReader {
     private final List<Layer> layers = new ArrayList<>();
     private final Element map;
     private final Vec cell;
-    private final TreeMap<Integer, Tileset> byFirstId;
+    private final NavigableMap<Integer, Tileset> byFirstId;
     private long cellsRead;
     private long cellsKept;
 
@@ -77,8 +78,8 @@ public final class MapReader {
         return corners.isEmpty() ? Rect.of(0, 0, cell.x(), cell.y()) : Form.boundsOf(corners);
     }
 
-    private TreeMap<Integer, Tileset> tilesetsOf(Element mapOrTemplate) {
-        TreeMap<Integer, Tileset> found = new TreeMap<>();
+    private NavigableMap<Integer, Tileset> tilesetsOf(Element mapOrTemplate) {
+        NavigableMap<Integer, Tileset> found = new TreeMap<>();
         for (Element listed : mapOrTemplate.children("tileset", "tilesets")) {
             Element tileset = listed.has("source") ? files.document(listed, "source") : listed;
             found.put(
@@ -88,7 +89,7 @@ public final class MapReader {
         return found;
     }
 
-    private static Tileset.Tile tile(TreeMap<Integer, Tileset> byFirstId, int id, Element user) {
+    private static Tileset.Tile tile(NavigableMap<Integer, Tileset> byFirstId, int id, Element user) {
         int plain = id & ~PlacedTile.FLIP_BITS;
         Map.Entry<Integer, Tileset> tileset = byFirstId.floorEntry(plain);
         if (tileset == null) {
@@ -169,7 +170,7 @@ public final class MapReader {
     private TiledObject object(Element own, LayerStyle style) {
         Element object = own;
         Labels labels = Labels.of(own);
-        TreeMap<Integer, Tileset> source = byFirstId;
+        NavigableMap<Integer, Tileset> source = byFirstId;
         if (own.has("template")) {
             Element template = files.document(own, "template");
             Element model = template.requiredChild("object");

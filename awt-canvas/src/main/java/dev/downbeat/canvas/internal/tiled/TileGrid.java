@@ -14,7 +14,8 @@ final class TileGrid {
         void visit(int column, int row, int number);
     }
 
-    private record Page(int left, int top, int[] numbers) {}
+    @SuppressWarnings("ArrayRecordComponent") // Pages are never compared.
+ private record Page(int left, int top, int[] numbers) {}
 
     private final Map<Long, Page> pages = new HashMap<>();
 
