@@ -13,8 +13,8 @@ import java.util.Locale;
 
 /** The heroes and the boss, each posed by what it has just done. */
 final class Actors {
-    private static final double HERO_X = 236;
-    private static final double PARTNER_X = 124;
+    private static final double HERO_X = 240;
+    private static final double PARTNER_X = 148;
     private static final double BOSS_X = 1080;
     private static final double HERO_HEIGHT = 32 * Art.PIXEL;
     private static final double BOSS_HEIGHT = 96 * Art.PIXEL;

@@ -26,14 +26,14 @@ final class Art {
 
     static Picture draw(World<State> world) {
         Boss boss = world.state().boss();
+ boolean fighting = world.state().stage() == State.Stage.FIGHT;
         return Picture.stack(
                 ARENAS.get(boss).get().picture(world.time()).scaled(PIXEL),
                 footlights(world),
                 motes(world),
-                world.state().stage() == State.Stage.FIGHT ? Staff.lines(world) : Picture.empty(),
+                fighting ? Staff.lines(world) : Picture.empty(),
                 Actors.draw(world),
-                world.state().stage() == State.Stage.FIGHT ? Staff.notes(world) : Picture.empty(),
-                Picture.group(world.all(Gestures.VERDICT).map(Sparks::of)));
+                fighting ? Staff.targets(world) : Picture.empty(), Picture.group(world.all(Gestures.VERDICT).map(Sparks::of)), fighting ? Staff.notes(world) : Picture.empty());
     }
 
     static Colour colourOf(Boss boss) {

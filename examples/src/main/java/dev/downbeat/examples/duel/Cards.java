@@ -1,6 +1,5 @@
 package dev.downbeat.examples.duel;
 
-import dev.downbeat.world.Entity;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
@@ -28,7 +27,7 @@ final class Cards {
                         .stop(1, accent)));
         String join = world.state().players() == 1 ? "ADD A PLAYER" : "PLAY ALONE";
         return Picture.group(
-                Hud.shade(300),
+                Hud.shade(190),
                 logo.scaled(1 + 0.02 * Art.throb(world)).at(640, 104),
                 Hud.text("Hear it. Then play it back.", 20, Art.CREAM).at(640, 360),
                 Picture.group(Boss.ALL.map(boss -> plaque(world, boss).at(450 + 176 * Boss.ALL.indexOf(boss), 444))),
@@ -92,7 +91,7 @@ final class Cards {
                         .glow(18)
                 : Picture.empty();
         return Picture.group(
-                Art.box(360, 96, 540, 452).colour(Art.INK).opacity(0.88),
+                Art.box(360, 96, 540, 452).colour(Art.INK).opacity(0.95),
                 Picture.rectangle(Rect.of(368, 104, 524, 436)).colour(accent),
                 Hud.text(won ? state.boss().next().isEmpty() ? "MAESTRO!" : "BRAVO!" : "SILENCED", 52, accent)
                         .at(630, 172),
@@ -114,9 +113,7 @@ final class Cards {
 
     /** Names the key for the next attack to land, and says whether to wait or to press it. */
     private static Picture lesson(World<State> world) {
-        return world.all(Fight.FLIGHT)
-                .map(Entity::data)
-                .find(flight -> flight.lands().toDouble() > world.beat() - 0.25)
+        return Staff.next(world)
                 .map(flight -> {
                     Move move = flight.attack().move();
                     boolean now = flight.lands().toDouble() - world.beat() < 0.25;

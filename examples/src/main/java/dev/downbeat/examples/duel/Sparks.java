@@ -48,7 +48,7 @@ final class Sparks {
         return Hud.text(word, 20, colour)
                 .scaled(1 + 0.3 * Art.share(shown.age(), 0.08, 0))
                 .opacity(Art.share(shown.age(), SECONDS, SECONDS - 0.1))
-                .at(Actors.heroX(verdict.player()) - 16, 420 - 40 * verdict.player() - 30 * shown.age());
+                .at(Actors.heroX(verdict.player()) - 16, 340 + 32 * verdict.player() - 30 * shown.age());
     }
 
     private static Picture riposte(Entity<Verdict> shown, Colour colour) {

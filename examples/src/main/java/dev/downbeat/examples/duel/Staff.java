@@ -1,11 +1,13 @@
 package dev.downbeat.examples.duel;
 
+import dev.downbeat.world.Entity;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Gradient;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
+import io.vavr.control.Option;
 
 /** The playfield, drawn as a bar of music: a line for each move, along which its attacks fly to their target. */
 final class Staff {
@@ -32,9 +34,19 @@ final class Staff {
         return Picture.group(shade, lanes, beatLines(world, bar), beatLines(world, bar + 1));
     }
 
+    static Picture targets(World<State> world) {
+        return Picture.group(Move.ALL.map(move -> target(world, move)));
+    }
+
+    /** The attack that is to be met first. */
+    static Option<Fight.Flight> next(World<State> world) {
+        return world.all(Fight.FLIGHT).map(Entity::data).find(flight -> barsAway(world, flight) > -0.06);
+    }
+
     static Picture notes(World<State> world) {
+        boolean teaching = world.state().boss().teachesAt(world.state().songBar(world.bar()));
         return Picture.group(
-                Picture.group(Move.ALL.map(move -> target(world, move))),
+                Picture.group(next(world).filter(flight -> teaching).map(flight -> tag(world, flight))).layer(1),
                 Picture.group(world.state().riff().map(note -> outgoing(world, note))),
                 Picture.group(world.all(Fight.FLIGHT).reverse().map(flight -> incoming(world, flight.data()))));
     }
@@ -50,6 +62,17 @@ final class Staff {
                     : Art.box(x(away) - 1, TOP, beat == 0 ? 4 : 2, Art.FLOOR - TOP)
                             .opacity((beat == 0 ? 0.3 : 0.12) * Art.share(away, 1, 0.85));
         }));
+    }
+
+    /** In a lesson, a key whose name is too long for its attack is spelled out above it. */
+    private static Picture tag(World<State> world, Fight.Flight flight) {
+        Move move = flight.attack().move();
+        return world.input().prompt(move.control(1)).length() == 1 ? Picture.empty() : Signs.key(world, move.control(1), Art.CREAM).at(x(barsAway(world, flight)), y(move) - 54);
+    }
+
+    private static double barsAway(World<State> world, Fight.Flight flight) {
+        return (flight.lands().toDouble() - world.beat())
+                / flight.lands().minus(flight.played()).toDouble();
     }
 
     private static double x(double barsAway) {
@@ -75,8 +98,7 @@ final class Staff {
     }
 
     private static Picture incoming(World<State> world, Fight.Flight flight) {
-        double away = (flight.lands().toDouble() - world.beat())
-                / flight.lands().minus(flight.played()).toDouble();
+        double away = barsAway(world, flight);
         Move move = flight.attack().move();
         Colour colour = Signs.colour(move);
         double fresh = Art.share(away, 0.9, 1);
