@@ -26,14 +26,16 @@ final class Art {
 
     static Picture draw(World<State> world) {
         Boss boss = world.state().boss();
- boolean fighting = world.state().stage() == State.Stage.FIGHT;
+        boolean fighting = world.state().stage() == State.Stage.FIGHT;
         return Picture.stack(
                 ARENAS.get(boss).get().picture(world.time()).scaled(PIXEL),
                 footlights(world),
                 motes(world),
                 fighting ? Staff.lines(world) : Picture.empty(),
                 Actors.draw(world),
-                fighting ? Staff.targets(world) : Picture.empty(), Picture.group(world.all(Gestures.VERDICT).map(Sparks::of)), fighting ? Staff.notes(world) : Picture.empty());
+                fighting ? Staff.targets(world) : Picture.empty(),
+                Picture.group(world.all(Gestures.VERDICT).map(Sparks::of)),
+                fighting ? Staff.notes(world) : Picture.empty());
     }
 
     static Colour colourOf(Boss boss) {

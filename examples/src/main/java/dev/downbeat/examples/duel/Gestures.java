@@ -28,8 +28,7 @@ final class Gestures {
                             .rule(
                                     "show verdict",
                                     on -> on.events(Fight.JUDGED),
-                                    (world, verdict) -> world.spawn(VERDICT.with(verdict))
-                                            .shake(verdict.timing() == Verdict.Timing.MISS ? 0.6 : 0)));
+                                    (world, verdict) -> world.spawn(VERDICT.with(verdict))));
 
     private Gestures() {}
 }

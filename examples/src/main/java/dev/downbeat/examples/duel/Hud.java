@@ -128,16 +128,14 @@ final class Hud {
                         text("STREAK", 12, FAINT).at(0, 42));
     }
 
-    /** Red light from above and below, for as long as a wound stings. */
+    /** Only the floor turns red at a wound, so that a run of misses does not make the whole screen flicker. */
     private static Picture wound(World<State> world) {
         return world.all(Gestures.VERDICT)
                 .findLast(it -> it.data().timing() == Verdict.Timing.MISS)
-                .map(it -> Art.box(0, 0, 1280, 720)
-                        .shaded(Gradient.linear(Vec.ZERO, Vec.of(0, 720))
-                                .stop(0, Colour.RED, 0.3)
-                                .stop(0.45, Colour.RED, 0)
-                                .stop(0.8, Colour.RED, 0)
-                                .stop(1, Colour.RED, 0.3))
+                .map(it -> Art.box(0, Art.FLOOR, 1280, 720 - Art.FLOOR)
+                        .shaded(Gradient.linear(Vec.of(0, Art.FLOOR), Vec.of(0, 720))
+                                .stop(0, Colour.RED, 0.55)
+                                .stop(1, Colour.RED, 0.1))
                         .opacity(Art.share(it.age(), 0.4, 0)))
                 .getOrElse(Picture.empty());
     }

@@ -43,7 +43,7 @@ final class Sparks {
             case STRAY -> Colour.GREY;
         };
         String word = verdict.timing() == Verdict.Timing.STRAY
-                ? "OFF"
+                ? "OFF BEAT"
                 : verdict.timing().name();
         return Hud.text(word, 20, colour)
                 .scaled(1 + 0.3 * Art.share(shown.age(), 0.08, 0))

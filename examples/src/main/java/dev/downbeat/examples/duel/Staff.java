@@ -46,7 +46,8 @@ final class Staff {
     static Picture notes(World<State> world) {
         boolean teaching = world.state().boss().teachesAt(world.state().songBar(world.bar()));
         return Picture.group(
-                Picture.group(next(world).filter(flight -> teaching).map(flight -> tag(world, flight))).layer(1),
+                Picture.group(next(world).filter(flight -> teaching).map(flight -> tag(world, flight)))
+                        .layer(1),
                 Picture.group(world.state().riff().map(note -> outgoing(world, note))),
                 Picture.group(world.all(Fight.FLIGHT).reverse().map(flight -> incoming(world, flight.data()))));
     }
@@ -67,7 +68,9 @@ final class Staff {
     /** In a lesson, a key whose name is too long for its attack is spelled out above it. */
     private static Picture tag(World<State> world, Fight.Flight flight) {
         Move move = flight.attack().move();
-        return world.input().prompt(move.control(1)).length() == 1 ? Picture.empty() : Signs.key(world, move.control(1), Art.CREAM).at(x(barsAway(world, flight)), y(move) - 54);
+        return world.input().prompt(move.control(1)).length() == 1
+                ? Picture.empty()
+                : Signs.key(world, move.control(1), Art.CREAM).at(x(barsAway(world, flight)), y(move) - 54);
     }
 
     private static double barsAway(World<State> world, Fight.Flight flight) {
