@@ -21,7 +21,7 @@ def animations(boss):
         "hurt": [boss(i / 8, -strike, 0) for i, strike in enumerate((1, 0.7, 0.3))],
         "fallen": [boss(0.5, -0.5, fall) for fall in (0.3, 0.6, 1)],
     }
-    frames["hurt"][0].tint("ffffff", 0.25)
+    frames["hurt"][0].light("583820", 1)
     frames["fallen"][-1].tint("1a1428", 0.35)
     return frames
 

@@ -114,5 +114,5 @@ def echo():
         "hurt": [glass(pose, i / 4, 3 - i) for i, pose in enumerate(MOVES["hurt"][:3])],
         "fallen": [glass(pose, 0, 1 + i * 1.5) for i, pose in enumerate(KNEELING)],
     }
-    animations["hurt"][0].tint("ffffff", 0.25)
+    animations["hurt"][0].light("283858", 1)
     return animations
