@@ -33,7 +33,7 @@ import java.util.function.Function;
  * remembers the player's settings. Immutable.
  *
  * <pre>{@code
- * Arcade.of(GAME, SCORE).icon(ICON).saving(SAVE).forPlayers().play(args);
+ * Arcade.of(GAME, SCORE).icon(ICON).saving(SAVE).withoutDeveloperKeys().play(args);
  * }</pre>
  *
  * @param <S> the game's state
@@ -103,7 +103,7 @@ public final class Launcher<S> {
     }
 
     /** Returns this with no keys for rewind, stepping or the overlay. */
-    public Launcher<S> forPlayers() {
+    public Launcher<S> withoutDeveloperKeys() {
         return with(extras.withoutTools());
     }
 
