@@ -50,7 +50,11 @@ final class Shipped {
                         On::ticks,
                         (world, tick) -> SAVE.write(
                                 world, old -> new Profile(old.shots + 1, "", List.fill(2000, old.shots + 1))));
-        Arcade.of(game, Toy.SCORE).saving(SAVE).countIn(2).withoutDeveloperKeys().play(args);
+        Arcade.of(game, Toy.SCORE)
+                .saving(SAVE)
+                .countIn(2)
+                .withoutDeveloperKeys()
+                .play(args);
     }
 
     private static void workThePads() {

@@ -2,6 +2,7 @@ package dev.downbeat.music;
 
 import dev.downbeat.clock.NoteValue;
 import dev.downbeat.music.internal.Checks;
+import dev.downbeat.music.internal.note.NoteHolder;
 import dev.downbeat.music.internal.note.NoteSpec;
 import dev.downbeat.music.internal.pitch.Pitches;
 import dev.downbeat.streams.internal.Contents;
@@ -15,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * One sound. It is immutable. A game describes one, as in {@code Note.of("blip").pitch(72)}; a {@link Score} fills in
  * the rest and emits it with its exact time, and then it holds all that a {@link Mixer} needs.
  */
-public final class Note {
+@SuppressWarnings("exports") // Its superclass has no member that a game can use.
+public final class Note extends NoteHolder<Note> {
     static {
         Contents.declare(Note.class, note -> ReleasedParts.of(note.spec), note -> AddedParts.of(note.spec));
     }
@@ -203,11 +205,16 @@ public final class Note {
         return spec;
     }
 
-    /** Its fields with a voice to play them, which is a built-in one unless a score or the note itself gave another. */
-    NoteSpec playable() {
+    @Override
+    protected NoteSpec playable() {
         return spec.patch != null || spec.isRecording()
                 ? spec
                 : spec.with(t -> t.patch = BuiltInVoices.ALL.get(spec.voice));
+    }
+
+    @Override
+    protected Note holding(NoteSpec other) {
+        return new Note(other);
     }
 
     private Note with(Consumer<NoteSpec> change) {

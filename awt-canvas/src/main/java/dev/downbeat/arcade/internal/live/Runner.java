@@ -5,7 +5,7 @@ import dev.downbeat.arcade.internal.run.RunFailure;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.music.Note;
-import dev.downbeat.music.Reel;
+import dev.downbeat.music.internal.note.Reel;
 import dev.downbeat.world.Inputs;
 import dev.downbeat.world.World;
 import dev.downbeat.world.input.Input;

@@ -1,7 +1,5 @@
-package dev.downbeat.music;
+package dev.downbeat.music.internal.note;
 
-import dev.downbeat.music.internal.note.NoteSpec;
-import dev.downbeat.music.internal.note.ReelSpec;
 import io.vavr.control.Option;
 import java.time.Duration;
 
@@ -30,13 +28,13 @@ public final class Reel {
     }
 
     /** Returns a note for the speaker or a mixer to play in this reel; none if it starts outside it. */
-    public Option<Note> take(Note note) {
+    public <N> Option<N> take(NoteHolder<N> note) {
         NoteSpec given = note.playable();
         long time = given.time.toNanos();
         boolean belongs = time < spec.until() && (time >= spec.from() || given.isRecording());
         return Option.when(
                 belongs,
-                () -> new Note(given.with(placed -> {
+                () -> note.holding(given.with(placed -> {
                     placed.reel = spec;
                     placed.fades = given.isRecording() ? given.fades.prepend(spec.gate()) : given.fades;
                 })));
