@@ -52,7 +52,7 @@ final class Actors {
                 world.all(Gestures.MOVE).findLast(it -> it.data().player() == player);
         // A jump starts high, since the shockwave is already underfoot when the key goes down.
         double lift = gesture.filter(it -> it.data().move() == Move.JUMP)
-                .map(it -> 76 * Math.sin(Math.PI * Art.share(it.age(), -0.08, 0.28)))
+                .map(it -> 76 * StrictMath.sin(Math.PI * Art.share(it.age(), -0.08, 0.28)))
                 .getOrElse(0.0);
         double knock = wounded.map(age -> 24 * (1 - age / POSE_SECONDS)).getOrElse(0.0);
         Picture pose = switch (world.state().stage()) {

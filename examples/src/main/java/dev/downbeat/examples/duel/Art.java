@@ -50,7 +50,7 @@ final class Art {
     /** 1 on each beat, and dying away. Beats are counted from the bar line, so that it limps in 7/8. */
     static double throb(World<State> world) {
         double beats = world.beat() - world.tempo().barStart((long) world.bar()).toDouble();
-        return Math.pow(1 - beats % 1, 3);
+        return StrictMath.pow(1 - beats % 1, 3);
     }
 
     /** How far a value has gone from one mark to another, from 0 to 1. */
@@ -78,8 +78,8 @@ final class Art {
         double drift = world.beat() * 14;
         return Picture.group(List.range(0, 28).map(mote -> {
                     double risen = (mote * 97 + drift * (1 + mote % 3)) % 420;
-                    double x = mote * 467 % 1280 + 20 * Math.sin(risen / 50 + mote);
-                    return box(x, 400 - risen, PIXEL, PIXEL).opacity(0.7 * Math.sin(Math.PI * risen / 420));
+                    double x = mote * 467 % 1280 + 20 * StrictMath.sin(risen / 50 + mote);
+                    return box(x, 400 - risen, PIXEL, PIXEL).opacity(0.7 * StrictMath.sin(Math.PI * risen / 420));
                 }))
                 .colour(colourOf(world.state().boss()))
                 .additive();

@@ -70,7 +70,7 @@ final class Sparks {
     }
 
     private static Picture burst(long seed, double gone, Colour colour) {
-        double spread = 1 - Math.pow(1 - gone, 3);
+        double spread = 1 - StrictMath.pow(1 - gone, 3);
         Picture chips = Picture.group(List.range(0, 12)
                 .map(chip -> Picture.rectangle(10 - 6 * gone, 10 - 6 * gone)
                         .filled()
