@@ -1,6 +1,5 @@
 package dev.downbeat.arcade;
 
-import org.junit.jupiter.api.AfterEach;
 import static dev.downbeat.arcade.GameProcess.call;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +17,7 @@ import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;

@@ -18,9 +18,9 @@ final class Stages {
     static final Hit<Void> LOST = Hit.on("8n", "lost");
 
     /** A second try starts here. It is a whole number of the stems' eight bars, so the band and the chart agree. */
- private static final int END_OF_THE_LESSON = 24;
+    private static final int END_OF_THE_LESSON = 24;
 
- private static final Control GO = Move.PARRY.control(1);
+    private static final Control GO = Move.PARRY.control(1);
 
     private static final Rules<State> TITLE = Rules.<State>empty()
             .rule(
@@ -45,8 +45,8 @@ final class Stages {
             .start(World::clear)
             .rule("splice", on -> on.bars().next(), (world, line) -> {
                 State ready = world.state();
- boolean learnt = ready.boss() == Boss.ENGINE && ready.tally().life() == 0;
- Splice splice = Splice.at(world.freeBar(), ready.boss().tempo).from(learnt ? END_OF_THE_LESSON : 0);
+                boolean learnt = ready.boss() == Boss.ENGINE && ready.tally().life() == 0;
+                Splice splice = Splice.at(world.freeBar(), ready.boss().tempo).from(learnt ? END_OF_THE_LESSON : 0);
                 return world.splice(splice).state(state -> state.fightingFrom(splice));
             });
 

@@ -150,12 +150,15 @@ class DuelTest {
 
     @Test
     void aSecondTrySkipsTheLesson() {
-        World<State> again = Duel.GAME.play(Inputs.script().tap(PARRY, "0:1").tap(PARRY, "50:0"), "53m").blockLast();
+        World<State> again = Duel.GAME
+                .play(Inputs.script().tap(PARRY, "0:1").tap(PARRY, "50:0"), "53m")
+                .blockLast();
         assertThat(again.state().stage()).isEqualTo(Stage.FIGHT);
         assertThat(again.state().songBar(again.bar())).isEqualTo(24);
     }
 
-    @Test void playingWellBringsTheBandIn() {
+    @Test
+    void playingWellBringsTheBandIn() {
         BeatClock clock = BeatClock.manual(Duel.GAME.tempo());
         NoteRecorder band = new NoteRecorder();
         band.play(clock, Duel.SCORE.notes(clock, Duel.GAME.worlds(clock, Duel.GAME.bot())))

@@ -124,7 +124,6 @@ final class Segments {
     }
 
     @Override
-    
     public int hashCode() {
         return 31 * Double.hashCode(minX + 3 * minY + 5 * maxX + 7 * maxY) + length;
     }

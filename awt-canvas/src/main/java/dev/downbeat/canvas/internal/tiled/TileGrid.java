@@ -15,7 +15,7 @@ final class TileGrid {
     }
 
     @SuppressWarnings("ArrayRecordComponent") // Pages are never compared.
- private record Page(int left, int top, int[] numbers) {}
+    private record Page(int left, int top, int[] numbers) {}
 
     private final Map<Long, Page> pages = new HashMap<>();
 
