@@ -45,7 +45,8 @@ public final class WindowReport {
     private static <S> void measure(String name, Game<S> game, Score<S> score, GameCanvas canvas) {
         List<Duration> costs = new CopyOnWriteArrayList<>();
         AtomicReference<Screen<S>> screen = new AtomicReference<>(Screen.of(game));
-        try (Speaker speaker = Speaker.open(Duration.ZERO, System.err::println)) {
+        Speaker speaker = Speaker.open(Duration.ZERO, System.err::println);
+        try (speaker) {
             BeatClock.run(ClockSettings.of(game.tempo()).latency(speaker.latency()), speaker, clock -> {
                         Flux<World<S>> worlds = game.worlds(clock, game.bot());
                         Flux<Duration> frames = canvas.frames(
