@@ -207,9 +207,8 @@
         <configuration>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
-          <legacyMode>true</legacyMode>
           <detectOfflineLinks>false</detectOfflineLinks>
-          <excludePackageNames>*.internal</excludePackageNames>
+          <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
         </configuration>
         <executions>
           <execution>

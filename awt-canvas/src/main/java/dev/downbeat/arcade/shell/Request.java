@@ -11,7 +11,7 @@ public enum Request {
     /** Starts a new run from the beginning. A headless run ends instead. */
     RESTART,
 
-    /** Sends the keyboard to {@link On#typed} as text, in place of the game's controls and the launcher's keys. */
+    /** Sends the keyboard to {@code on.typed} as text, in place of the game's controls and the launcher's keys. */
     START_TYPING,
 
     /** Gives the keyboard back to the controls. */
