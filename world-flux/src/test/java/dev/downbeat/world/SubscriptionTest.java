@@ -238,6 +238,8 @@ class SubscriptionTest {
     void handingWorkToAnotherThreadGetsAdviceThatFits() {
         Sinks.Many<Beat> outside = Sinks.many().multicast().directBestEffort();
         Disposable consumer = outside.asFlux().publishOn(Schedulers.single()).subscribe();
+        // Its first task must be over, or an event would find it running and need no new one.
+        Mono.just(1).hide().subscribeOn(Schedulers.single()).block();
         Throwable failure = Run.of(Game.of(0)
                         .rule("tell", on -> on.beats().doOnNext(outside::tryEmitNext), (world, beat) -> world))
                 .failureWithin(600);
