@@ -5,11 +5,11 @@ import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.clock.Hit;
 import dev.downbeat.clock.NoteValue;
 import dev.downbeat.clock.Tempo;
+import dev.downbeat.marbles.internal.Comparison;
 import dev.downbeat.marbles.internal.Diagram;
 import dev.downbeat.marbles.internal.Disagreement;
 import dev.downbeat.marbles.internal.Expectation;
 import dev.downbeat.marbles.internal.Played;
-import dev.downbeat.marbles.internal.Report;
 import dev.downbeat.marbles.internal.Steps;
 import dev.downbeat.music.Score;
 import dev.downbeat.world.Game;
@@ -246,7 +246,7 @@ public final class Marbles<S> {
                 clock -> Played.on(clock, game.worlds(clock, inputs(steps)), parts.score, steps.end());
         Played<S> played = Played.stepped(settings(), run);
         Disagreement.between(played, Played.paced(settings(), run))
-                .orElse(() -> Report.of(
+                .orElse(() -> Comparison.of(
                         parts.scripts.map(script -> Tuple.of(script.name, script.diagram)),
                         parts.expectations,
                         played,

@@ -3,7 +3,7 @@ package dev.downbeat.music;
 import static dev.downbeat.music.internal.Frames.SLICE;
 
 import dev.downbeat.music.internal.note.NoteSpec;
-import dev.downbeat.music.internal.score.Blame;
+import dev.downbeat.music.internal.score.ScorePart;
 import dev.downbeat.music.internal.synthesis.Wave;
 import java.util.Arrays;
 import java.util.List;
@@ -92,7 +92,7 @@ final class CustomWave implements Wave {
     private void fail(RuntimeException failure) {
         generator = null;
         NoteSpec spec = Objects.requireNonNull(note).spec();
-        RuntimeException blamed = Blame.on("voice", spec.voice, failure);
+        RuntimeException blamed = ScorePart.failed("voice", spec.voice, failure);
         if (spec.failures == null) {
             throw blamed;
         }

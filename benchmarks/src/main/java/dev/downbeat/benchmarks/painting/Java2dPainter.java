@@ -2,10 +2,10 @@ package dev.downbeat.benchmarks.painting;
 
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Picture;
+import dev.downbeat.world.picture.internal.ColourStops;
 import dev.downbeat.world.picture.internal.Drawing;
 import dev.downbeat.world.picture.internal.Figure;
 import dev.downbeat.world.picture.internal.PixelGrid;
-import dev.downbeat.world.picture.internal.Ramp;
 import dev.downbeat.world.picture.internal.Style;
 import dev.downbeat.world.picture.internal.Transform;
 import dev.downbeat.world.picture.internal.VectorFont;
@@ -95,11 +95,11 @@ final class Java2dPainter {
     }
 
     private static Color colourOf(Style style) {
-        Ramp ramp = style.light().ramp();
+        ColourStops ramp = style.light().ramp();
         if (ramp == null) {
             return new Color(style.rgb());
         }
-        Ramp.Stop first = ramp.stops().get(0);
+        ColourStops.Stop first = ramp.stops().get(0);
         return new Color((int) (255 * first.opacity()) << 24 | first.rgb(), true);
     }
 

@@ -7,7 +7,7 @@ import dev.downbeat.music.Note;
 import dev.downbeat.music.audio.Audio;
 import dev.downbeat.music.internal.beatfinding.ChartMaker;
 import dev.downbeat.music.internal.chartfiles.ChartText;
-import dev.downbeat.music.internal.chartfiles.Draft;
+import dev.downbeat.music.internal.chartfiles.RawChart;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Onset;
 import dev.downbeat.streams.Pattern;
@@ -38,16 +38,16 @@ public final class Chart {
         Contents.declare(Chart.class, Chart::parts);
     }
 
-    private final Draft draft;
+    private final RawChart raw;
     private final Tempo tempo;
     private final Seq<ChartNote> notes;
     private final Pattern<ChartNote> pattern;
 
-    Chart(Draft draft) {
-        this.draft = draft;
-        Tempo grid = draft.written().tempo().getOrElse(draft.beats()::tempo);
+    Chart(RawChart raw) {
+        this.raw = raw;
+        Tempo grid = raw.written().tempo().getOrElse(raw.beats()::tempo);
         tempo = grid;
-        notes = Array.ofAll(draft.strokes())
+        notes = Array.ofAll(raw.strokes())
                 .map(stroke -> noteOf(stroke, grid))
                 .sorted(Comparator.comparing(ChartNote::time).thenComparingInt(ChartNote::lane));
         pattern = Pattern.once(
@@ -67,7 +67,7 @@ public final class Chart {
             throw new IllegalArgumentException(
                     UserText.quoted(difficulty) + " is not a difficulty; try easy, normal or hard");
         }
-        return new Chart(new Draft(
+        return new Chart(new RawChart(
                 "", DIFFICULTIES.get(level), "", ChartMaker.LANES, beats, ChartMaker.make(audio, beats, level)));
     }
 
@@ -82,27 +82,27 @@ public final class Chart {
 
     /** Returns all of this as one line, so that it can enter a game as recorded input. Later releases will read it. */
     public String toText() {
-        return ChartText.write(draft);
+        return ChartText.write(raw);
     }
 
     /** Returns the song's title, which is empty if its file gives none. */
     public String title() {
-        return UserText.printable(draft.title());
+        return UserText.printable(raw.title());
     }
 
     /** Returns its name among the charts of its file: a difficulty, or the name of a MIDI part. */
     public String difficulty() {
-        return UserText.printable(draft.difficulty());
+        return UserText.printable(raw.difficulty());
     }
 
     /** Returns how many lanes it has, from 1 to 18. */
     public int lanes() {
-        return draft.lanes();
+        return raw.lanes();
     }
 
     /** Returns the song's beats, as far as its last note. A stop lengthens the beat that holds it. */
     public BeatMap beats() {
-        return draft.beats();
+        return raw.beats();
     }
 
     /** Returns a MIDI file's own tempos and metres, or else the map of its beats. On this, game time is the song's. */
@@ -132,10 +132,10 @@ public final class Chart {
     }
 
     String audio() {
-        return draft.audio();
+        return raw.audio();
     }
 
-    private static ChartNote noteOf(Draft.Stroke stroke, Tempo tempo) {
+    private static ChartNote noteOf(RawChart.Stroke stroke, Tempo tempo) {
         Duration start = timeOf(stroke.start());
         Duration end = timeOf(stroke.end());
         Fraction position = positionNear(start, tempo);
@@ -166,7 +166,7 @@ public final class Chart {
     }
 
     private List<?> parts() {
-        return Contents.parts(draft.title(), draft.difficulty(), draft.audio(), lanes(), beats(), notes);
+        return Contents.parts(raw.title(), raw.difficulty(), raw.audio(), lanes(), beats(), notes);
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.downbeat.world.picture;
 
 import dev.downbeat.streams.internal.Contents;
 import dev.downbeat.world.geometry.Vec;
-import dev.downbeat.world.picture.internal.Ramp;
+import dev.downbeat.world.picture.internal.ColourStops;
 import dev.downbeat.world.picture.internal.Transform;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,9 +22,9 @@ public final class Gradient {
         Contents.declare(Gradient.class, it -> Contents.parts());
     }
 
-    final Ramp ramp;
+    final ColourStops ramp;
 
-    private Gradient(Ramp ramp) {
+    private Gradient(ColourStops ramp) {
         this.ramp = ramp;
     }
 
@@ -41,7 +41,7 @@ public final class Gradient {
         }
         Transform along = new Transform(way.x() / squared, way.y() / squared, 0, 0, 0, 0);
         return new Gradient(
-                new Ramp(Transform.IDENTITY.moved(-from.x(), -from.y()).then(along), false, List.of()));
+                new ColourStops(Transform.IDENTITY.moved(-from.x(), -from.y()).then(along), false, List.of()));
     }
 
     /**
@@ -55,7 +55,7 @@ public final class Gradient {
         }
         Transform toUnit =
                 Transform.IDENTITY.moved(-centre.x(), -centre.y()).then(Transform.scaling(1 / radius, 1 / radius));
-        return new Gradient(new Ramp(toUnit, true, List.of()));
+        return new Gradient(new ColourStops(toUnit, true, List.of()));
     }
 
     /** Returns this with an opaque {@linkplain #stop(double, Colour, double) stop}. */
@@ -73,10 +73,10 @@ public final class Gradient {
             throw new IllegalArgumentException(
                     "a stop's share and opacity go from 0 to 1, not " + share + " and " + opacity);
         }
-        List<Ramp.Stop> stops = new ArrayList<>(ramp.stops());
-        stops.add(new Ramp.Stop(share, colour.rgb(), opacity));
-        stops.sort(Comparator.comparingDouble(Ramp.Stop::share));
-        return new Gradient(new Ramp(ramp.toUnit(), ramp.radial(), stops));
+        List<ColourStops.Stop> stops = new ArrayList<>(ramp.stops());
+        stops.add(new ColourStops.Stop(share, colour.rgb(), opacity));
+        stops.sort(Comparator.comparingDouble(ColourStops.Stop::share));
+        return new Gradient(new ColourStops(ramp.toUnit(), ramp.radial(), stops));
     }
 
     @Override

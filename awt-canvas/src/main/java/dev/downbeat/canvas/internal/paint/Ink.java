@@ -1,6 +1,6 @@
 package dev.downbeat.canvas.internal.paint;
 
-import dev.downbeat.world.picture.internal.Ramp;
+import dev.downbeat.world.picture.internal.ColourStops;
 import dev.downbeat.world.picture.internal.Style;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ record Ink(int rgb, int opacity, boolean additive, @Nullable Shade shade, boolea
 
     /** Takes a style whose gradient, if it has one, starts from pixels. */
     static Ink of(Style style, boolean inMask) {
-        Ramp ramp = style.light().ramp();
+        ColourStops ramp = style.light().ramp();
         return new Ink(
                 style.rgb() == Style.UNSET || inMask ? WHITE : style.rgb(),
                 (int) Math.round(style.opacity() * Blend.FULL),

@@ -1,9 +1,9 @@
 package dev.downbeat.canvas.internal.paint;
 
 import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.picture.internal.ColourStops;
 import dev.downbeat.world.picture.internal.Drawing;
 import dev.downbeat.world.picture.internal.Figure;
-import dev.downbeat.world.picture.internal.Ramp;
 import dev.downbeat.world.picture.internal.Style;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -108,7 +108,7 @@ final class PaintOrder {
     /** Returns a part as it lies in something that is placed in pixels. Its gradient then starts from pixels too. */
     private static Drawing place(Drawing part, Drawing whole) {
         Drawing placed = part.within(whole);
-        Ramp ramp = part.style().light().ramp();
+        ColourStops ramp = part.style().light().ramp();
         return ramp == null
                 ? placed
                 : new Drawing(

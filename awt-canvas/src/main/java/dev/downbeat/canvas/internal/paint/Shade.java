@@ -1,6 +1,6 @@
 package dev.downbeat.canvas.internal.paint;
 
-import dev.downbeat.world.picture.internal.Ramp;
+import dev.downbeat.world.picture.internal.ColourStops;
 import dev.downbeat.world.picture.internal.Transform;
 import java.util.List;
 import java.util.Map;
@@ -11,19 +11,19 @@ import org.jspecify.annotations.Nullable;
 final class Shade {
     private static final int STEPS = 1023;
     private static final int MOST_TABLES = 256;
-    private static final Map<List<Ramp.Stop>, int[]> TABLES = new ConcurrentHashMap<>();
+    private static final Map<List<ColourStops.Stop>, int[]> TABLES = new ConcurrentHashMap<>();
 
-    private final Ramp ramp;
+    private final ColourStops ramp;
     private final int[] table;
     private final boolean opaque;
 
-    private Shade(Ramp ramp, int[] table) {
+    private Shade(ColourStops ramp, int[] table) {
         this.ramp = ramp;
         this.table = table;
         this.opaque = ramp.stops().stream().allMatch(stop -> stop.opacity() == 1);
     }
 
-    static Shade of(Ramp ramp) {
+    static Shade of(ColourStops ramp) {
         if (TABLES.size() > MOST_TABLES) {
             TABLES.clear();
         }
@@ -69,8 +69,8 @@ final class Shade {
         return table[Math.max(0, Math.min(STEPS, (int) (step + 0.5)))];
     }
 
-    private static int[] table(List<Ramp.Stop> given) {
-        List<Ramp.Stop> stops = given.isEmpty() ? List.of(new Ramp.Stop(0, Ink.WHITE, 1)) : given;
+    private static int[] table(List<ColourStops.Stop> given) {
+        List<ColourStops.Stop> stops = given.isEmpty() ? List.of(new ColourStops.Stop(0, Ink.WHITE, 1)) : given;
         int[] table = new int[STEPS + 1];
         int passed = 0;
         for (int step = 0; step <= STEPS; step++) {
@@ -85,7 +85,7 @@ final class Shade {
     }
 
     /** Colours are weighed by their opacity, or a fade to a clear stop would show that stop's colour. */
-    private static int between(Ramp.Stop from, Ramp.Stop to, double share) {
+    private static int between(ColourStops.Stop from, ColourStops.Stop to, double share) {
         double way = to.share() > from.share() ? (share - from.share()) / (to.share() - from.share()) : 0;
         double opacity = from.opacity() + (to.opacity() - from.opacity()) * way;
         double weight = opacity > 0 ? way * to.opacity() / opacity : 0;

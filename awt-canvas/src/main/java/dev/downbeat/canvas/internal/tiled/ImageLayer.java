@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** An image, which may repeat across the map or down it. */
-record ImageLayer(LayerStyle style, Sprite image, boolean repeatsAcross, boolean repeatsDown) implements Layer {
+record ImageLayer(LayerStyle style, Sprite image, boolean repeatsAcross, boolean repeatsDown) implements MapLayer {
     /** More copies each way than this could not be told apart on any screen. */
     private static final int MOST_COPIES = 4096;
 

@@ -16,7 +16,7 @@ public final class MapContents {
     public final Rect bounds;
     public final Vec cell;
     public final Labels labels;
-    final Seq<Layer> layers;
+    final Seq<MapLayer> layers;
     final List<Asset> files;
     private final Vec parallaxOrigin;
 
@@ -29,7 +29,7 @@ public final class MapContents {
         }
     }
 
-    MapContents(Seq<Layer> layers, Rect bounds, Vec cell, Vec parallaxOrigin, Labels labels, List<Asset> files) {
+    MapContents(Seq<MapLayer> layers, Rect bounds, Vec cell, Vec parallaxOrigin, Labels labels, List<Asset> files) {
         this.layers = layers;
         this.bounds = bounds;
         this.cell = cell;
@@ -47,14 +47,14 @@ public final class MapContents {
     }
 
     /** A layer is where the artist put it when the middle of the view is at the parallax origin. */
-    private Picture picture(Layer layer, Rect view, Duration time) {
+    private Picture picture(MapLayer layer, Rect view, Duration time) {
         Vec away = view.centre().minus(parallaxOrigin);
         Vec parallax = layer.style().parallax();
         Vec shift = Vec.of(away.x() * (1 - parallax.x()), away.y() * (1 - parallax.y()));
         return styled(layer, layer.picture(view.moved(shift.times(-1)), time)).at(shift);
     }
 
-    static Picture styled(Layer layer, Picture picture) {
+    static Picture styled(MapLayer layer, Picture picture) {
         Picture tinted = layer.style().tint().on(picture);
         return layer.style().additive() ? tinted.additive() : tinted;
     }
@@ -65,7 +65,7 @@ public final class MapContents {
 
     /** Returns this with only the layers that have a name, or are in a group that has it. */
     public MapContents only(String name) {
-        Seq<Layer> named = layers.filter(layer -> layer.style().names().contains(name));
+        Seq<MapLayer> named = layers.filter(layer -> layer.style().names().contains(name));
         if (named.isEmpty()) {
             throw new IllegalArgumentException(
                     "there is no layer " + UserText.quoted(name) + "; " + name() + " has " + layerNames());
@@ -85,7 +85,7 @@ public final class MapContents {
                 .mkString("[", ", ", "]"));
     }
 
-    private MapContents with(Seq<Layer> layers) {
+    private MapContents with(Seq<MapLayer> layers) {
         return new MapContents(layers, bounds, cell, parallaxOrigin, labels, files);
     }
 }

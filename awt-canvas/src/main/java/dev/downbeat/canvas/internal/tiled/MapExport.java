@@ -30,7 +30,7 @@ public final class MapExport extends DataBuffer {
     /** Tiled rounds half a pixel up, where the painter rounds it down. */
     private static final double NUDGE = 1e-4;
 
-    private final Seq<Layer> layers;
+    private final Seq<MapLayer> layers;
     private final Rect area;
     private final Rasteriser rasteriser;
     private final int[] argb;
@@ -38,7 +38,7 @@ public final class MapExport extends DataBuffer {
     /** The first row that is held. */
     private int top = -STRIP;
 
-    private MapExport(Seq<Layer> layers, Rect area) {
+    private MapExport(Seq<MapLayer> layers, Rect area) {
         super(TYPE_INT, (int) (area.width() * area.height()));
         this.argb = new int[((int) area.width()) * STRIP];
         this.layers = layers;
@@ -58,7 +58,7 @@ public final class MapExport extends DataBuffer {
         }
         WholeFile file = WholeFile.begin(png);
         try {
-            Seq<Layer> shown = map.layers.filter(layer -> layer.style().visible());
+            Seq<MapLayer> shown = map.layers.filter(layer -> layer.style().visible());
             ImageIO.write(
                     new MapExport(shown, area).asImage(), "png", file.draft().toFile());
             file.commit();
@@ -113,7 +113,7 @@ public final class MapExport extends DataBuffer {
         }
     }
 
-    private static Picture picture(Layer layer, Rect strip) {
+    private static Picture picture(MapLayer layer, Rect strip) {
         if (!(layer instanceof ObjectLayer objects)) {
             return MapContents.styled(layer, layer.picture(strip, Duration.ZERO));
         }

@@ -24,7 +24,7 @@ public final class MapReader {
 
     private final MapFiles files = new MapFiles();
     private final Map<Element, Tileset> tilesets = new HashMap<>();
-    private final List<Layer> layers = new ArrayList<>();
+    private final List<MapLayer> layers = new ArrayList<>();
     private final Element map;
     private final Vec cell;
     private final NavigableMap<Integer, Tileset> byFirstId;

@@ -13,7 +13,7 @@ import java.time.Duration;
  * @param ink the colour that Tiled outlines the others in
  */
 record ObjectLayer(LayerStyle style, Seq<TiledObject> objects, boolean topDown, Tint ink, AreaIndex<TiledObject> drawn)
-        implements Layer {
+        implements MapLayer {
     static ObjectLayer of(LayerStyle style, Seq<TiledObject> objects, boolean topDown, Tint ink) {
         Seq<TiledObject> tiles = backToFront(objects, topDown).filter(object -> object.tile != null);
         return new ObjectLayer(style, objects, topDown, ink, new AreaIndex<>(tiles, TiledObject::extent));

@@ -34,7 +34,7 @@ public final class Solids {
     }
 
     private Seq<Platform> in(MapContents map) {
-        for (Layer layer : map.layers) {
+        for (MapLayer layer : map.layers) {
             if (layer instanceof TileLayer tiles) {
                 add(tiles);
             } else if (layer instanceof ObjectLayer objects) {

@@ -20,7 +20,7 @@ import java.util.Map;
  * @param order the order in which cells are drawn, in Tiled's words, such as "right-down"
  */
 record TileLayer(LayerStyle style, TileGrid grid, Array<PlacedTile> palette, Vec cell, Rect reach, String order)
-        implements Layer {
+        implements MapLayer {
     static TileLayer of(LayerStyle style, TileGrid grid, Array<PlacedTile> palette, Vec cell, String order) {
         Rect reach =
                 Form.boundsOf(palette.flatMap(tile -> Form.corners(tile.box())).append(Vec.ZERO));

@@ -4,7 +4,7 @@ import dev.downbeat.clock.BeatMap;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.music.audio.Audio;
 import dev.downbeat.music.internal.beatfinding.Onsets.Sound;
-import dev.downbeat.music.internal.chartfiles.Draft.Stroke;
+import dev.downbeat.music.internal.chartfiles.RawChart.Stroke;
 import dev.downbeat.streams.Fraction;
 import java.time.Duration;
 import java.util.ArrayList;

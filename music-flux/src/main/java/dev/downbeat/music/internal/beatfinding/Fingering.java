@@ -1,7 +1,7 @@
 package dev.downbeat.music.internal.beatfinding;
 
 import dev.downbeat.music.internal.beatfinding.Onsets.Sound;
-import dev.downbeat.music.internal.chartfiles.Draft.Stroke;
+import dev.downbeat.music.internal.chartfiles.RawChart.Stroke;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -5,8 +5,8 @@ import dev.downbeat.music.internal.automation.Automation;
 import dev.downbeat.music.internal.automation.Ramp;
 import dev.downbeat.music.internal.note.NoteSpec;
 import dev.downbeat.music.internal.score.Arrangement;
-import dev.downbeat.music.internal.score.Blame;
 import dev.downbeat.music.internal.score.LayerSpec;
+import dev.downbeat.music.internal.score.ScorePart;
 import dev.downbeat.music.internal.score.StepReader;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Onset;
@@ -61,7 +61,7 @@ final class LayerPlayer<S> {
             }
             bookSteps(layer, state, from, to, arrangement);
         } catch (RuntimeException failure) {
-            throw Blame.on("layer", name, failure);
+            throw ScorePart.failed("layer", name, failure);
         }
     }
 

@@ -5,7 +5,7 @@ import dev.downbeat.clock.Strike;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.music.internal.Checks;
 import dev.downbeat.music.internal.note.NoteSpec;
-import dev.downbeat.music.internal.score.Blame;
+import dev.downbeat.music.internal.score.ScorePart;
 import dev.downbeat.music.internal.score.ScoreSpec;
 import dev.downbeat.music.internal.score.Sound;
 import dev.downbeat.music.internal.score.StepReader;
@@ -70,7 +70,7 @@ final class OneShotPlayer<S> {
                         false);
             }
         } catch (RuntimeException failure) {
-            throw Blame.on("hit", hit, failure);
+            throw ScorePart.failed("hit", hit, failure);
         }
     }
 
@@ -110,7 +110,7 @@ final class OneShotPlayer<S> {
                 booking.add(each.note, keys.at(start, state), start, length, List.empty());
             }
         } catch (RuntimeException failure) {
-            throw Blame.on(each.note.effect ? "hit" : "layer", each.note.layer, failure);
+            throw ScorePart.failed(each.note.effect ? "hit" : "layer", each.note.layer, failure);
         }
         return true;
     }

@@ -6,9 +6,9 @@ import dev.downbeat.music.internal.note.BusEffects;
 import dev.downbeat.music.internal.note.NoteSpec;
 import dev.downbeat.music.internal.note.Route;
 import dev.downbeat.music.internal.note.Route.BusId;
-import dev.downbeat.music.internal.score.Blame;
 import dev.downbeat.music.internal.score.BusSpec;
 import dev.downbeat.music.internal.score.Buses;
+import dev.downbeat.music.internal.score.ScorePart;
 import dev.downbeat.streams.Fraction;
 import java.util.Map;
 import java.util.TreeMap;
@@ -30,7 +30,7 @@ final class Routing<S> {
                         name,
                         new BusPlayer<>(new BusId(owner, name), bus, booking, state, booking.from, Fraction.ZERO));
             } catch (RuntimeException failure) {
-                throw Blame.on("bus", name, failure);
+                throw ScorePart.failed("bus", name, failure);
             }
         });
     }
@@ -40,7 +40,7 @@ final class Routing<S> {
             try {
                 bus.getValue().book(state);
             } catch (RuntimeException failure) {
-                throw Blame.on("bus", bus.getKey(), failure);
+                throw ScorePart.failed("bus", bus.getKey(), failure);
             }
         }
     }

@@ -21,7 +21,7 @@ final class BeatList {
 
     /** Takes the next beat. One outside the audio is left out. */
     void add(double seconds, boolean downbeat) {
-        if (!(seconds > -1e-9 && seconds <= Draft.LONGEST_SECONDS + LONGEST)) {
+        if (!(seconds > -1e-9 && seconds <= RawChart.LONGEST_SECONDS + LONGEST)) {
             return;
         }
         int count = times.size();

@@ -47,7 +47,7 @@ public final class ChartReader {
     }
 
     /** Complaints start with the name. */
-    public static List<Draft> read(InputStream source, String name) throws IOException {
+    public static List<RawChart> read(InputStream source, String name) throws IOException {
         try {
             if (OTHERS.containsKey(extension(name))) {
                 throw new IllegalArgumentException(

@@ -3,7 +3,7 @@ package dev.downbeat.music.internal.chartfiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.downbeat.clock.BeatMap;
-import dev.downbeat.music.internal.chartfiles.Draft.Stroke;
+import dev.downbeat.music.internal.chartfiles.RawChart.Stroke;
 import dev.downbeat.streams.internal.UserText;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -22,43 +22,43 @@ public final class ChartText {
 
     private ChartText() {}
 
-    public static String write(Draft draft) {
+    public static String write(RawChart raw) {
         return String.join(
                 " ",
                 VERSION,
-                URLEncoder.encode(draft.title(), UTF_8),
-                URLEncoder.encode(draft.difficulty(), UTF_8),
-                URLEncoder.encode(draft.audio(), UTF_8),
-                Integer.toString(draft.lanes()),
-                draft.beats()
+                URLEncoder.encode(raw.title(), UTF_8),
+                URLEncoder.encode(raw.difficulty(), UTF_8),
+                URLEncoder.encode(raw.audio(), UTF_8),
+                Integer.toString(raw.lanes()),
+                raw.beats()
                         .times()
-                        .zipWith(draft.beats().numbers(), (time, number) -> time.toNanos() + ":" + number)
+                        .zipWith(raw.beats().numbers(), (time, number) -> time.toNanos() + ":" + number)
                         .mkString(","),
-                Array.ofAll(draft.strokes()).map(ChartText::write).mkString(","),
-                draft.written()
+                Array.ofAll(raw.strokes()).map(ChartText::write).mkString(","),
+                raw.written()
                         .changes()
                         .map(it -> it.tick() + ":" + it.ticksABeat() + ":" + it.micros())
                         .mkString(","),
-                draft.written()
+                raw.written()
                         .metres()
                         .map(it -> it.bar() + ":" + it.sixtyFourths())
                         .mkString(","));
     }
 
-    public static Draft read(String text) {
+    public static RawChart read(String text) {
         String[] words = text.split(" ", -1);
         if (words.length != 9 || !words[0].equals(VERSION)) {
             throw new IllegalArgumentException(UserText.quoted(text) + " is not a chart that this Downbeat can read");
         }
-        int lanes = (int) within(words[4], 1, Draft.MOST_LANES);
+        int lanes = (int) within(words[4], 1, RawChart.MOST_LANES);
         Seq<String[]> beats = items(words[5], 2);
-        return new Draft(
+        return new RawChart(
                 decoded(words[1]),
                 decoded(words[2]),
                 decoded(words[3]),
                 lanes,
                 BeatMap.of(beats.map(beat -> Duration.ofNanos(within(beat[0], 0, 1L << 50))), beats.map(beat ->
-                        (int) within(beat[1], 1, Draft.MOST_NOTES))),
+                        (int) within(beat[1], 1, RawChart.MOST_NOTES))),
                 items(words[6], 5).map(note -> read(note, lanes)).toJavaList(),
                 new WrittenTempo(
                         items(words[7], 3)
@@ -68,7 +68,7 @@ public final class ChartText {
                                         within(it[2], 1, 1 << 24))),
                         items(words[8], 2)
                                 .map(it -> new WrittenTempo.Metre(
-                                        within(it[0], 0, Draft.MOST_NOTES), within(it[1], 1, 1 << 16)))));
+                                        within(it[0], 0, RawChart.MOST_NOTES), within(it[1], 1, 1 << 16)))));
     }
 
     private static String write(Stroke stroke) {

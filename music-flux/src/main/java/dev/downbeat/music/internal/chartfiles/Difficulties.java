@@ -11,7 +11,7 @@ final class Difficulties {
     private static final int MOST = 200;
     private static final int MOST_NOTES = 500_000;
 
-    private final List<Draft> drafts = new ArrayList<>();
+    private final List<RawChart> charts = new ArrayList<>();
     private int tried;
     private int notes;
     private @Nullable IllegalArgumentException firstLeftOut;
@@ -29,16 +29,16 @@ final class Difficulties {
      * @param where its name in an error, if the file has several
      * @param kind goes before the name of its difficulty, if an earlier chart has that
      */
-    void add(String where, String kind, Supplier<Draft> reading) {
+    void add(String where, String kind, Supplier<RawChart> reading) {
         if (++tried > MOST || notes > MOST_NOTES) {
             throw new IllegalArgumentException(
                     "it has over " + MOST + " charts or 500,000 notes, which are the limits");
         }
         try {
-            Draft draft = reading.get();
-            notes += draft.strokes().size();
-            if (!draft.strokes().isEmpty()) {
-                drafts.add(draft.named(unused(draft.difficulty().isEmpty() ? "Normal" : draft.difficulty(), kind)));
+            RawChart raw = reading.get();
+            notes += raw.strokes().size();
+            if (!raw.strokes().isEmpty()) {
+                charts.add(raw.named(unused(raw.difficulty().isEmpty() ? "Normal" : raw.difficulty(), kind)));
             }
         } catch (IllegalArgumentException bad) {
             IllegalArgumentException named = new IllegalArgumentException(
@@ -50,11 +50,11 @@ final class Difficulties {
         }
     }
 
-    List<Draft> all() {
-        if (drafts.isEmpty()) {
+    List<RawChart> all() {
+        if (charts.isEmpty()) {
             throw firstLeftOut != null ? firstLeftOut : new IllegalArgumentException("it holds no notes");
         }
-        return drafts;
+        return charts;
     }
 
     private String unused(String name, String kind) {
@@ -67,6 +67,6 @@ final class Difficulties {
     }
 
     private boolean isUsed(String name) {
-        return drafts.stream().anyMatch(draft -> draft.difficulty().equalsIgnoreCase(name));
+        return charts.stream().anyMatch(raw -> raw.difficulty().equalsIgnoreCase(name));
     }
 }

@@ -2,7 +2,7 @@ package dev.downbeat.music.internal.chartfiles;
 
 import dev.downbeat.clock.BeatMap;
 import dev.downbeat.music.internal.beatfiles.MidiBeats;
-import dev.downbeat.music.internal.chartfiles.Draft.Stroke;
+import dev.downbeat.music.internal.chartfiles.RawChart.Stroke;
 import dev.downbeat.streams.internal.UserText;
 import io.vavr.collection.Array;
 import java.util.ArrayDeque;
@@ -43,7 +43,7 @@ final class MidiReader {
     private void readParts(Difficulties found) {
         BeatList list = new BeatList();
         clock.eachBeatUntil(
-                Math.min(Draft.LONGEST_SECONDS, secondsAt(sequence.getTickLength())),
+                Math.min(RawChart.LONGEST_SECONDS, secondsAt(sequence.getTickLength())),
                 (seconds, number) -> list.add(seconds, number == 1));
         BeatMap beats = list.map();
         WrittenTempo written = writtenTempo();
@@ -71,7 +71,7 @@ final class MidiReader {
     private Map<Integer, List<Stroke>> notesByChannel(Track track) {
         Map<Integer, List<Stroke>> channels = new TreeMap<>();
         Map<Integer, Queue<Integer>> sounding = new HashMap<>();
-        double trackEnd = Math.min(Draft.LONGEST_SECONDS, secondsAt(track.ticks()));
+        double trackEnd = Math.min(RawChart.LONGEST_SECONDS, secondsAt(track.ticks()));
         for (int i = 0; i < track.size(); i++) {
             if (track.get(i).getMessage() instanceof ShortMessage key
                     && (key.getCommand() == ShortMessage.NOTE_ON || key.getCommand() == ShortMessage.NOTE_OFF)) {
@@ -100,7 +100,7 @@ final class MidiReader {
     }
 
     /** A few pitches get a lane each, from the lowest. More go round four lanes, so a rising tune rolls to the right. */
-    private static Draft inLanes(String name, BeatMap beats, WrittenTempo written, List<Stroke> strokes) {
+    private static RawChart inLanes(String name, BeatMap beats, WrittenTempo written, List<Stroke> strokes) {
         List<Integer> pitches =
                 strokes.stream().map(Stroke::pitch).distinct().sorted().toList();
         int lanes = pitches.size() > MOST_LANES ? FEWEST_LANES : Math.max(FEWEST_LANES, pitches.size());
@@ -108,7 +108,7 @@ final class MidiReader {
                 .map(it -> new Stroke(
                         it.start(), it.end(), pitches.indexOf(it.pitch()) % lanes, it.pitch(), it.velocity()))
                 .toList();
-        return new Draft("", name, "", lanes, beats, placed, written);
+        return new RawChart("", name, "", lanes, beats, placed, written);
     }
 
     private static String nameOf(Track track, String otherwise) {

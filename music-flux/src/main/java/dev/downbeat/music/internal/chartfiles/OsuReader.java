@@ -1,7 +1,7 @@
 package dev.downbeat.music.internal.chartfiles;
 
 import dev.downbeat.clock.BeatMap;
-import dev.downbeat.music.internal.chartfiles.Draft.Stroke;
+import dev.downbeat.music.internal.chartfiles.RawChart.Stroke;
 import dev.downbeat.streams.internal.UserText;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -40,15 +40,15 @@ final class OsuReader {
         return SIGNATURE.matcher(text).lookingAt();
     }
 
-    static Draft read(String text) {
+    static RawChart read(String text) {
         Matcher signature = SIGNATURE.matcher(text);
         if (!signature.lookingAt()) {
             throw new IllegalArgumentException("it does not start with \"osu file format v14\" or the like");
         }
-        return new OsuReader(Integer.parseInt(signature.group(1))).draftOf(rows(text));
+        return new OsuReader(Integer.parseInt(signature.group(1))).chartOf(rows(text));
     }
 
-    private Draft draftOf(List<Row> rows) {
+    private RawChart chartOf(List<Row> rows) {
         for (Row row : rows) {
             String[] pair = row.text.split(":", 2);
             if (pair.length == 2 && row.section.matches("\\[(general|metadata|difficulty)]")) {
@@ -68,7 +68,7 @@ final class OsuReader {
                 throw new IllegalArgumentException("line " + row.number + ": " + bad.getMessage(), bad);
             }
         }
-        return new Draft(
+        return new RawChart(
                 setting("title", ""),
                 setting("version", "Normal"),
                 setting("audiofilename", ""),
@@ -125,7 +125,7 @@ final class OsuReader {
             throw new IllegalArgumentException("it has no tempo under [TimingPoints]");
         }
         BeatList beats = new BeatList();
-        double last = Math.max(0, Draft.endOf(strokes));
+        double last = Math.max(0, RawChart.endOf(strokes));
         pulses.forEach((start, pulse) -> {
             Double next = pulses.higherKey(start);
             double end =
@@ -133,7 +133,7 @@ final class OsuReader {
             // The first tempo also reaches back to the start of the audio.
             long atZero = (long) Math.ceil(-start / pulse.seconds);
             long beat = pulses.lowerKey(start) == null ? atZero : Math.max(0, atZero);
-            for (; start + (double) beat * pulse.seconds < Math.min(end, Draft.LONGEST_SECONDS); beat++) {
+            for (; start + (double) beat * pulse.seconds < Math.min(end, RawChart.LONGEST_SECONDS); beat++) {
                 beats.add(start + (double) beat * pulse.seconds, beat % pulse.inBar == 0);
             }
         });

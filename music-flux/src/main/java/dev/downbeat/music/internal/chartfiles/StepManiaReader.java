@@ -1,6 +1,6 @@
 package dev.downbeat.music.internal.chartfiles;
 
-import dev.downbeat.music.internal.chartfiles.Draft.Stroke;
+import dev.downbeat.music.internal.chartfiles.RawChart.Stroke;
 import dev.downbeat.streams.internal.UserText;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -58,7 +58,7 @@ final class StepManiaReader {
         }
         for (Map<String, String> chart : charts) {
             StepManiaReader reader = new StepManiaReader(song, chart);
-            found.add(reader.difficulty(), reader.tag("STEPSTYPE"), reader::draft);
+            found.add(reader.difficulty(), reader.tag("STEPSTYPE"), reader::chart);
         }
     }
 
@@ -84,7 +84,7 @@ final class StepManiaReader {
         return ownTiming || !own.isEmpty() ? own : song.getOrDefault(name, "");
     }
 
-    private Draft draft() {
+    private RawChart chart() {
         String notes = chart.getOrDefault("NOTES", "");
         if (notes.contains("&") || tag("STEPSTYPE").startsWith("lights")) {
             throw new Difficulties.Unsupported("it is a " + UserText.quoted(tag("STEPSTYPE"))
@@ -101,7 +101,8 @@ final class StepManiaReader {
             }
         }
         int lanes = steps.heads.length == 0 ? 4 : steps.heads.length;
-        return new Draft(tag("TITLE"), difficulty(), tag("MUSIC"), lanes, timing.beats(steps.lastBeat), steps.strokes);
+        return new RawChart(
+                tag("TITLE"), difficulty(), tag("MUSIC"), lanes, timing.beats(steps.lastBeat), steps.strokes);
     }
 
     /** Turns rows into notes. A hold is entered as a tap, and lengthened when its tail comes. */
@@ -123,7 +124,7 @@ final class StepManiaReader {
             if (row.length() != heads.length) {
                 throw bad(bar, row, "is not " + heads.length + " lanes wide, as the first row is");
             }
-            for (int lane = 0; lane < heads.length && strokes.size() <= Draft.MOST_NOTES; lane++) {
+            for (int lane = 0; lane < heads.length && strokes.size() <= RawChart.MOST_NOTES; lane++) {
                 switch (Character.toUpperCase(row.charAt(lane))) {
                     case '1', 'L' -> start(beat, lane, false);
                     case '2', '4' -> start(beat, lane, true);

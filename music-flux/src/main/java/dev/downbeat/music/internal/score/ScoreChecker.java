@@ -59,7 +59,7 @@ public final class ScoreChecker {
         try {
             check.run();
         } catch (RuntimeException failure) {
-            throw Blame.on(kind, name, failure);
+            throw ScorePart.failed(kind, name, failure);
         }
     }
 }

@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param additive whether shapes brighten what is under them instead of covering it
  * @param glow how far a halo reaches in screen units, or {@link Style#UNSET}
  */
-public record Light(@Nullable Ramp ramp, boolean additive, double glow) {
+public record Light(@Nullable ColourStops ramp, boolean additive, double glow) {
     /** Nothing set. */
     public static final Light NONE = new Light(null, false, Style.UNSET);
 
     /** Returns this with a gradient, or with none. */
-    public Light withRamp(@Nullable Ramp ramp) {
+    public Light withRamp(@Nullable ColourStops ramp) {
         return ramp == null && this.ramp == null ? this : new Light(ramp, additive, glow);
     }
 

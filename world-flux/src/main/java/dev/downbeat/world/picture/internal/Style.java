@@ -21,7 +21,7 @@ public record Style(int rgb, boolean filled, double stroke, double thickness, do
     }
 
     /** Returns this with a gradient, in place of any colour. */
-    public Style withRamp(Ramp ramp) {
+    public Style withRamp(ColourStops ramp) {
         return new Style(UNSET, filled, stroke, thickness, opacity, layer, light.withRamp(ramp));
     }
 

@@ -9,8 +9,8 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** Draws what was expected above what happened, with the steps of all rows in line. */
-public final class Report {
-    private Report() {}
+public final class Comparison {
+    private Comparison() {}
 
     /** Returns none if everything happened as expected. */
     public static Option<String> of(

@@ -8,12 +8,12 @@ import java.util.List;
  *
  * @param stops in order of their shares
  */
-public record Ramp(Transform toUnit, boolean radial, List<Stop> stops) {
+public record ColourStops(Transform toUnit, boolean radial, List<Stop> stops) {
     /** The colour, as 0xRRGGBB, and the opacity at a share of the way. */
     public record Stop(double share, int rgb, double opacity) {}
 
     /** Returns this for points that first go through a transform. */
-    public Ramp after(Transform first) {
-        return new Ramp(first.then(toUnit), radial, stops);
+    public ColourStops after(Transform first) {
+        return new ColourStops(first.then(toUnit), radial, stops);
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param audio the name of the song's file, or empty
  */
-public record Draft(
+public record RawChart(
         String title,
         String difficulty,
         String audio,
@@ -33,7 +33,7 @@ public record Draft(
         }
     }
 
-    public Draft {
+    public RawChart {
         if (lanes < 1 || lanes > MOST_LANES) {
             throw new IllegalArgumentException("it has " + lanes + " lanes; a chart has 1 to " + MOST_LANES);
         }
@@ -42,12 +42,12 @@ public record Draft(
         }
     }
 
-    public Draft(String title, String difficulty, String audio, int lanes, BeatMap beats, List<Stroke> strokes) {
+    public RawChart(String title, String difficulty, String audio, int lanes, BeatMap beats, List<Stroke> strokes) {
         this(title, difficulty, audio, lanes, beats, strokes, WrittenTempo.NONE);
     }
 
-    Draft named(String name) {
-        return new Draft(title, name, audio, lanes, beats, strokes, written);
+    RawChart named(String name) {
+        return new RawChart(title, name, audio, lanes, beats, strokes, written);
     }
 
     static double endOf(List<Stroke> strokes) {
