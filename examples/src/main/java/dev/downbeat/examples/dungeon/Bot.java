@@ -15,9 +15,10 @@ final class Bot {
     static Seq<Control> play(World<Crawl> world) {
         boolean due = world.phase() < 0.1
                 && (long) world.beat() > world.state().groove().lastBeat();
-        if (!due) {
-            return List.empty();
-        }
+        return due ? nextStep(world) : List.empty();
+    }
+
+    static Seq<Control> nextStep(World<Crawl> world) {
         Cell here = Hero.cellIn(world);
         return here.neighbours()
                 .flatMap(cell -> Monsters.at(world, cell))

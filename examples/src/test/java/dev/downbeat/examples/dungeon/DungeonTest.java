@@ -18,6 +18,7 @@ import dev.downbeat.world.Screen;
 import dev.downbeat.world.World;
 import dev.downbeat.world.kit.Cell;
 import dev.downbeat.world.kit.Phase;
+import dev.downbeat.world.kit.Phases;
 import dev.downbeat.world.picture.Picture;
 import dev.downbeat.world.replay.Playtest;
 import io.vavr.Tuple;
@@ -83,6 +84,13 @@ class DungeonTest {
         assertThat(Hero.cellIn(hammered)).isEqualTo(Hero.cellIn(inTime)).isEqualTo(column(8));
         assertThat(hammered.state().groove().multiplier()).isOne();
         assertThat(inTime.state().groove().multiplier()).isEqualTo(3);
+    }
+
+    @Test
+    void keepingTimeGoesDeeperThanSevenStepsASecondOnTheSameRoute() {
+        Game<Crawl> hammered =
+                GAME.bot(Phases.bot(world -> world.time().toMillis() % 143 < 60 ? Bot.nextStep(world) : Array.empty()));
+        assertThat(floorReached(GAME)).isGreaterThan(floorReached(hammered));
     }
 
     @Test
@@ -302,6 +310,11 @@ class DungeonTest {
 
     private static World<Crawl> at(Game<Crawl> game, Inputs inputs, long millis) {
         return first(STEADY, game, inputs, world -> world.time().toMillis() >= millis);
+    }
+
+    private static int floorReached(Game<Crawl> game) {
+        Predicate<World<Crawl>> over = world -> world.state().phase() == Phase.OVER || world.bar() >= 60;
+        return first(STEADY.seed(1), game, game.bot(), over).state().depth();
     }
 
     private static World<Crawl> first(

@@ -92,6 +92,16 @@ class ReplayTest {
     }
 
     @Test
+    void aReplayOfSeventyMegabytesIsRead() throws IOException {
+        String chart = "x".repeat(1_000_000);
+        Inputs many = Inputs.script(
+                List.range(0, 70).map(n -> Input.message("chart", chart).at(ofMillis(n))));
+        Trial run = Trial.play(
+                JUDGE, List.empty(), RunSettings.of(JUDGE, 7), many, clock -> clock.after(ofSeconds(1)), world -> {});
+        assertThat(read(ReplayWriter.whole(run.recording())).inputs().size()).isEqualTo(70);
+    }
+
+    @Test
     void lineEndsBlankLinesAndAByteOrderMarkMakeNoDifference() throws IOException {
         Recording clean = read(text()).recording();
         assertThat(read("\uFEFF\r\n" + text().replace("\n", " \r\n\r\n")).recording())
