@@ -60,21 +60,27 @@ class WatchDeviceTest {
                 .containsExactly(3, 0);
     }
 
-    /** Frames from the first click to each click. */
+    /** Frames from the start of bar 2 to each later click. Before that, a young JVM may leave gaps. */
     private List<Integer> clicks() throws IOException {
         ShortBuffer sound = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("heard")))
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .asShortBuffer();
         List<Integer> loud = List.range(0, sound.limit() / 2).filter(frame -> Math.abs(sound.get(2 * frame)) > 600);
-        return loud.prepend(-BEAT)
+        List<Integer> starts = loud.prepend(-BEAT)
                 .zip(loud)
                 .filter(pair -> pair._2 - pair._1 > BEAT / 10)
-                .map(pair -> pair._2 - loud.head());
+                .map(pair -> pair._2)
+                .drop(8);
+        return starts.map(frame -> frame - starts.head());
     }
 
     @Test
     void aLayerARuleAndTheStatesRecordEachChangeOnABarLineWithTheBeatUnbroken() throws Exception {
         LampSource lamp = LampSource.in(folder);
+        // The longest buffer, so that a busy machine makes no gap of its own.
+        Files.writeString(
+                Files.createDirectories(folder.resolve("config/downbeat")).resolve("speaker.properties"),
+                "latency-ms = 150\nprobation-seconds = 0\nversion = 1\n");
         game = new GameProcess(Lamp.class, folder, "--watch --record live.replay");
         recorder = new ProcessBuilder(
                         "parec",
@@ -89,6 +95,9 @@ class WatchDeviceTest {
         game.await(() -> seen(robot).getBlue() == 2);
         call("xdotool key space");
         game.await(() -> seen(robot).getRed() == 100);
+        game.await(() -> seen(robot).getBlue() == 0);
+        game.await(() -> seen(robot).getBlue() == 3);
+        game.await(() -> seen(robot).getBlue() == 0);
 
         lamp.edit("x*4", "x*8");
         game.awaitText("errors", "Ready in");

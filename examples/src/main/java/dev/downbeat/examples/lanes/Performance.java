@@ -78,7 +78,15 @@ final class Performance {
             return judged.kill(note).hit(Soundtrack.FUMBLE);
         }
         World<State> taken = gem.isHold() ? judged.update(note, it -> it.with(gem.taken())) : judged.kill(note);
-        return Feedback.celebrate(taken, gem.lane(), Grade.of(error)).hitAt(Soundtrack.STRUCK, gem.arrival());
+        return click(Feedback.celebrate(taken, gem.lane(), Grade.of(error)), gem);
+    }
+
+    /** A click that is too late for its own note waits for the grid. */
+    private static World<State> click(World<State> world, Gem gem) {
+        Duration soonest = world.time().plus(world.latency());
+        return soonest.compareTo(world.tempo().timeOf(gem.arrival())) <= 0
+                ? world.hitAt(Soundtrack.STRUCK, gem.arrival())
+                : world.hit(Soundtrack.STRUCK);
     }
 
     private static World<State> miss(World<State> world, Entity<Gem> note) {

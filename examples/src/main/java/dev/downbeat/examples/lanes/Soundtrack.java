@@ -18,7 +18,7 @@ import dev.downbeat.streams.Pattern;
  * same: it drops to a whisper after a miss, and a long combo brings in the arpeggio.
  */
 final class Soundtrack {
-    static final Hit<Void> STRUCK = Hit.named("struck");
+    static final Hit<Void> STRUCK = Hit.on("16n", "struck");
     static final Hit<Void> FUMBLE = Hit.named("fumble");
     static final Hit<Void> CHEER = Hit.on("4n", "cheer");
     static final Hit<Void> CLEARED = Hit.on("4n", "cleared");

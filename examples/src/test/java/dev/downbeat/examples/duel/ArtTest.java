@@ -15,7 +15,7 @@ class ArtTest {
     void anAttackCoversItsTargetOnTheBeatThatItLands(Boss boss) {
         World<State> early = withAnAttack(boss, 1);
         World<State> due = withAnAttack(boss, 0);
-        Move move = due.only(Fight.FLIGHT).data().attack().move();
+        Move move = due.first(Fight.FLIGHT).get().data().attack().move();
 
         assertThat(greenAtTarget(early, move)).isLessThan(60);
         assertThat(greenAtTarget(due, move)).isGreaterThan(110);

@@ -104,7 +104,7 @@ class LanesTest {
                 .state();
 
         assertThat(end.tally().grades().reverse()).containsExactly(Grade.GREAT, Grade.PERFECT, tail, Grade.MISS);
-        assertThat(millisOf("struck")).as("only what is hit is heard").containsExactly(6050L, 7000L);
+        assertThat(millisOf("struck")).as("only what is hit is heard").containsExactly(6125L, 7000L);
     }
 
     @Test
