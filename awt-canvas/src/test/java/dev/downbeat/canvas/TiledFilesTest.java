@@ -117,6 +117,14 @@ class TiledFilesTest {
         assertThat(Stream.of(xml, json, old).map(TiledMap::properties)).containsOnly(HashMap.of("song.bpm", "90"));
     }
 
+    @Test
+    void muchEscapedTextIsReadOnEveryJdk() throws IOException {
+        TiledMap map = read(
+                tmx("", "<properties><property name='talk' value='" + "&quot;".repeat(120_000) + "'/></properties>"));
+
+        assertThat(map.properties().get("talk").get()).hasSize(120_000);
+    }
+
     static Stream<Arguments> badMaps() throws IOException {
         return Stream.of(
                 arguments("", "it is empty"),

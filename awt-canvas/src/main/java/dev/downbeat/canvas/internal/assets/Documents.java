@@ -6,6 +6,7 @@ import com.google.gson.stream.JsonToken;
 import dev.downbeat.streams.internal.UserText;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
@@ -44,6 +45,10 @@ public final class Documents {
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
         factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+        // These differ between JDKs, and count each &amp;. The limits of this class hold instead.
+        for (String limit : List.of("maxElementDepth", "maxGeneralEntitySizeLimit", "totalEntitySizeLimit")) {
+            factory.setProperty("jdk.xml." + limit, 0);
+        }
         // With no DTD, only &amp; and the like can stand for anything; but the parser cannot skip one that has a body.
         if (Pattern.compile("<!DOCTYPE[^>\\[]*\\[").matcher(text).find()) {
             throw root.fault("it has a DTD of its own, which is never read; save it again from its editor");
