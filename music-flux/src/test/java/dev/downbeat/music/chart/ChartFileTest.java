@@ -4,6 +4,7 @@ import static dev.downbeat.music.chart.Samples.OSU;
 import static dev.downbeat.music.chart.Samples.SM;
 import static dev.downbeat.music.chart.Samples.SSC;
 import static dev.downbeat.music.chart.Samples.lines;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ChartFileTest {
     @TempDir
@@ -82,6 +84,35 @@ class ChartFileTest {
     }
 
     @Test
+    void anOsuSliderIsAHoldThatLastsAsItsSpeedSays() throws IOException {
+        Chart chart = first(OSU.replace("CircleSize:4", "CircleSize:4\nSliderMultiplier:2")
+                + "64,0,1500,2,0,L|64:100,1,100\n192,0,2500,2,0,L|192:100,3,200\n64,0,4000,6,0,L|64:100,1,600");
+
+        assertThat(lines(chart)).contains("1.5000 0 0.2500", "2.5000 1 0.7500", "4.0000 0 1.0000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2200,Infinity,4,2,0,100,1,0", "2200,NaN", "-1E+40,500,4,2,0,100,1,0", "∞,500"})
+    void anOsuTempoRowWithNoRealTimeOrLengthIsDropped(String row) throws IOException {
+        assertThat(first(OSU.replace("[TimingPoints]", "[TimingPoints]\n" + row)))
+                .isEqualTo(first(OSU));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            '1000'         ~ '1'
+            '0100'         ~ '01001'
+            '0100'         ~ '0{1|v|0|0}{2|n|1|0}0'
+            '0100'         ~ '01{tipsy,50% drunk:1.5}00'
+            ',  //'        ~ ',,//'
+            '// A comment' ~ '#NOTES:;//'
+            '// A comment' ~ '#NOTES:pump-double::Edit:9::00X0000Y00;//'
+            """)
+    void anUntidySimfileGivesTheNotesThatItMeans(String tidy, String untidy) throws IOException {
+        assertThat(first(SM.replaceFirst(tidy, untidy))).isEqualTo(first(SM));
+    }
+
+    @Test
     void stepManiaNotesFollowTheOffsetStopsAndTempos() throws IOException {
         ChartFile file = read(SM.getBytes(UTF_8));
 
@@ -108,6 +139,7 @@ class ChartFileTest {
             '#BPMS:0=120,2=-120,3=120;'                 | [0, 500, 1000, 1500, 2000, 2500]
             '#BPMS:0=120;#STOPS:2=-1.25;'               | [0, 500, 1000, 1250, 1750, 2250]
             '#BPMS:0=120;#WARPS:1=2,2=3;#STOPS:3=0.25;' | [0, 500, 750, 1250, 1750]
+            '#VERSION:0.59;#BPMS:0=120;#WARPS:2=5;'     | [0, 500, 1000, 1500, 2000]
             '#BPMS:0=120;#FAKES:1=6;'                   | [0, 3500]
             '#BPMS:0=6000,4=6,;'                        | [0, 10, 20, 30, 40, 10040, 20040, 30040]
             """)
@@ -166,8 +198,31 @@ class ChartFileTest {
 
         Files.write(folder.resolve("other.wav"), wav(10));
         assertThat(ChartFile.song(file, chart).frames()).isEqualTo(10);
+        Files.write(folder.resolve("song.flac"), wav(15));
+        assertThat(ChartFile.song(file, chart).frames()).isEqualTo(15);
         Files.write(folder.resolve("SONG.wav"), wav(20));
         assertThat(ChartFile.song(file, chart).frames()).isEqualTo(20);
+    }
+
+    @Test
+    void aSoundZipThatCannotBeStreamedIsNotCalledDamaged() throws IOException {
+        byte[] zip = Samples.zip(entry("a.osu", OSU.getBytes(UTF_8)));
+        int method = 8;
+        zip[method] = ZipEntry.STORED;
+
+        assertThatIllegalArgumentException().isThrownBy(() -> read(zip)).withMessageContaining("unzip it");
+    }
+
+    @Test
+    void theSongIsFoundInAZipThatDoesNotSayItsNamesAreUtf8() throws IOException {
+        Path file = folder.resolve("set.osz");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file), ISO_8859_1)) {
+            zip.putNextEntry(new ZipEntry(new String("歌.wav".getBytes(UTF_8), ISO_8859_1)));
+            zip.write(wav(10));
+        }
+
+        assertThat(ChartFile.song(file, first(OSU.replace("Song", "歌"))).frames())
+                .isEqualTo(10);
     }
 
     @Test
@@ -185,13 +240,13 @@ class ChartFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             osu | Mode: 3      | Mode: 1        | it is for osu!taiko
-            osu | 3833,5       | 3833,2         | line 23: a slider cannot be read
+            osu | 3833,5       | 3833,2         | line 23: a slider needs a curve
             osu | 3833         | 38x3           | line 23: "38x3" is not a time
             osu | 3833         | 3833000        | over an hour
             osu | CircleSize:4 | CircleSize:40  | 40 lanes
             osu | osu file     | a file         | it is not a chart
-            sm  | 0100         | 010            | in measure 1, the row "010" is not 4 lanes wide
-            sm  | 0100         | 0X00           | a kind of note that cannot be read
+            sm  | 0001         | 00             | its last row, "00", is not 4 lanes wide
+            sm  | 0001         | 000X           | in measure 2, the row "000X" has a kind of note that cannot be read
             sm  | 120.000      | 120,5          | "5" is not BEAT=VALUE
             sm  | '#BPMS'      | '#TEMPO'       | it has no tempo
             """)

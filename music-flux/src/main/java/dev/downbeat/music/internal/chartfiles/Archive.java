@@ -38,8 +38,13 @@ final class Archive extends ZipInputStream {
                 }
             }
         } catch (ZipException | EOFException damage) {
+            // Such a file's end can be found only from the zip's index, which a stream comes to last.
+            boolean unsized = String.valueOf(damage.getMessage()).contains("EXT descriptor");
             throw new IllegalArgumentException(
-                    "it is a zip that is damaged, cut short or locked; fetch it again", damage);
+                    unsized
+                            ? "it is a zip that stores a file without its size; unzip it, and use the .osu files"
+                            : "it is a zip that is damaged, cut short or locked; fetch it again",
+                    damage);
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,6 +17,7 @@ import java.util.regex.Pattern;
 final class OsuReader {
     private static final Pattern SIGNATURE = Pattern.compile("(?i)\\s*+osu file format v(\\d{1,4})");
     private static final List<String> MODES = List.of("osu!standard", "osu!taiko", "osu!catch");
+    private static final Pattern BOUNDLESS = Pattern.compile("(?i)\\s*+[-+]?+(NaN|Infinity|∞)\\s*+");
     private static final int PLAYFIELD_WIDTH = 512;
     private static final int TAP = 1;
     private static final int SLIDER = 2;
@@ -25,6 +27,7 @@ final class OsuReader {
     private final Map<String, String> settings = new HashMap<>();
     private final TreeMap<Double, Pulse> pulses = new TreeMap<>();
     private final List<Stroke> strokes = new ArrayList<>();
+    private final OsuSliders sliders = new OsuSliders();
     private final double shiftMillis;
 
     /** What a tempo row sets. Each starts a new bar. */
@@ -57,17 +60,11 @@ final class OsuReader {
         }
         requireMania();
         int lanes = (int) Math.rint(Numerals.read(setting("circlesize", ""), "a number of lanes, in CircleSize"));
-        for (Row row : rows) {
-            try {
-                if (row.section.equals("[timingpoints]")) {
-                    readPulse(row.text.split(",", -1));
-                } else if (row.section.equals("[hitobjects]")) {
-                    readNote(row.text.split(",", -1), lanes);
-                }
-            } catch (IllegalArgumentException bad) {
-                throw new IllegalArgumentException("line " + row.number + ": " + bad.getMessage(), bad);
-            }
+        readSection(rows, "[timingpoints]", this::readTimingPoint);
+        if (pulses.isEmpty()) {
+            throw new IllegalArgumentException("it has no tempo under [TimingPoints]");
         }
+        readSection(rows, "[hitobjects]", fields -> readNote(fields, lanes));
         return new RawChart(
                 setting("title", ""),
                 setting("version", "Normal"),
@@ -75,6 +72,18 @@ final class OsuReader {
                 lanes,
                 beats(),
                 strokes);
+    }
+
+    private static void readSection(List<Row> rows, String section, Consumer<String[]> reader) {
+        for (Row row : rows) {
+            try {
+                if (row.section.equals(section)) {
+                    reader.accept(row.text.split(",", -1));
+                }
+            } catch (IllegalArgumentException bad) {
+                throw new IllegalArgumentException("line " + row.number + ": " + bad.getMessage(), bad);
+            }
+        }
     }
 
     private void requireMania() {
@@ -85,20 +94,26 @@ final class OsuReader {
         }
     }
 
-    /** The other rows set the speed of scrolling, with a length that is negative or not even a number. */
-    private void readPulse(String[] fields) {
+    /** Maps that play tricks with the scrolling have rows with no real time or length, which the game drops. */
+    private void readTimingPoint(String[] fields) {
         if (fields.length < 2) {
             throw new IllegalArgumentException("a timing point needs a time and a beat's length, parted by a comma");
         }
-        if (fields.length > 6 && !fields[6].strip().startsWith("1")) {
+        if (BOUNDLESS.matcher(fields[0]).matches()
+                || BOUNDLESS.matcher(fields[1]).matches()
+                || Math.abs(Numerals.read(fields[0], "a time in milliseconds")) > Integer.MAX_VALUE) {
             return;
         }
+        double start = seconds(fields[0]);
         double millis = Numerals.read(fields[1], "a beat's length in milliseconds");
-        int inBar = fields.length > 2 ? (int) Numerals.read(fields[2], "a number of beats in a bar") : 0;
-        if (millis > 0) {
+        if (millis < 0 || (fields.length > 6 && !fields[6].strip().startsWith("1"))) {
+            sliders.change(start, millis);
+        } else if (millis > 0) {
+            int inBar = fields.length > 2 ? (int) Numerals.read(fields[2], "a number of beats in a bar") : 0;
             // The game itself keeps a beat within these bounds.
             double seconds = Math.max(6, Math.min(60_000, millis)) / 1000;
-            pulses.put(seconds(fields[0]), new Pulse(seconds, inBar > 0 ? inBar : 4));
+            pulses.put(start, new Pulse(seconds, inBar > 0 ? inBar : 4));
+            sliders.reset(start);
         }
     }
 
@@ -109,21 +124,24 @@ final class OsuReader {
         int lane = (int) Math.floor(Numerals.read(fields[0], "a place across") * lanes / PLAYFIELD_WIDTH);
         double start = seconds(fields[2]);
         int type = (int) Numerals.read(fields[3], "a type of note");
-        double end = start;
-        if ((type & TAP) == 0) {
-            if ((type & SLIDER) != 0 || (type & (HOLD | SPINNER)) == 0) {
-                throw new IllegalArgumentException(((type & SLIDER) != 0 ? "a slider" : "type " + type)
-                        + " cannot be read; only notes and holds can");
-            }
-            end = seconds(fields.length > 5 ? fields[5].split(":", 2)[0] : "");
-        }
+        double end = (type & TAP) != 0 ? start : endOf(start, type, fields);
         strokes.add(new Stroke(start, Math.max(start, end), Math.max(0, Math.min(lanes - 1, lane))));
     }
 
-    private BeatMap beats() {
-        if (pulses.isEmpty()) {
-            throw new IllegalArgumentException("it has no tempo under [TimingPoints]");
+    private double endOf(double start, int type, String[] fields) {
+        if ((type & SLIDER) != 0) {
+            Map.Entry<Double, Pulse> pulse = pulses.floorEntry(start);
+            return start
+                    + sliders.beats(start, fields, setting("slidermultiplier", "1.4"))
+                            * (pulse == null ? pulses.firstEntry() : pulse).getValue().seconds;
         }
+        if ((type & (HOLD | SPINNER)) == 0) {
+            throw new IllegalArgumentException("type " + type + " cannot be read; only notes and holds can");
+        }
+        return seconds(fields.length > 5 ? fields[5].split(":", 2)[0] : "");
+    }
+
+    private BeatMap beats() {
         BeatList beats = new BeatList();
         double last = Math.max(0, RawChart.endOf(strokes));
         pulses.forEach((start, pulse) -> {

@@ -1,5 +1,8 @@
 package dev.downbeat.music.internal.chartfiles;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.downbeat.music.audio.Audio;
 import dev.downbeat.streams.internal.UserText;
 import java.io.BufferedInputStream;
@@ -33,7 +36,8 @@ public final class SongLocator {
         }
         List<Audio> found = new ArrayList<>();
         Archive.walk(new BufferedInputStream(Files.newInputStream(chart)), (entry, content) -> {
-            if (fileName(entry).equalsIgnoreCase(fileName(written))) {
+            // Many zips have names in UTF-8, and do not say so.
+            if (isNamed(entry, written) || isNamed(new String(entry.getBytes(ISO_8859_1), UTF_8), written)) {
                 found.add(Audio.from(content));
             }
             return found.isEmpty();
@@ -48,7 +52,7 @@ public final class SongLocator {
                         : ": its song, " + UserText.quoted(name) + ", is missing"));
     }
 
-    /** As in StepMania, the only song in the folder stands in for one that has been converted, or is not named. */
+    /** A song may have been converted to another format. Failing that, as in StepMania, the only one will do. */
     private static Optional<Path> beside(Path chart, String name) throws IOException {
         Path folder = chart.toAbsolutePath().resolveSibling("");
         try {
@@ -64,10 +68,21 @@ public final class SongLocator {
                     .filter(file -> ChartReader.extension(file.toString()).matches("mp3|ogg|oga|opus|flac|wav|m4a"))
                     .toList();
             return files.stream()
-                    .filter(file -> fileName(file.toString()).equalsIgnoreCase(fileName(name)))
+                    .filter(file -> isNamed(file.toString(), name))
                     .findFirst()
+                    .or(() -> songs.stream()
+                            .filter(song -> isNamed(stem(song.toString()), stem(name)))
+                            .findFirst())
                     .or(() -> songs.size() == 1 ? Optional.of(songs.get(0)) : Optional.empty());
         }
+    }
+
+    private static boolean isNamed(String path, String name) {
+        return fileName(path).equalsIgnoreCase(fileName(name));
+    }
+
+    private static String stem(String path) {
+        return path.replaceFirst("\\.\\w++$", "");
     }
 
     private static String fileName(String path) {

@@ -20,9 +20,6 @@ final class StepManiaReader {
     private static final Pattern TAG =
             Pattern.compile("#(\\w++)\\h*+:((?:[^;\\\\\\r\\n]++|\\\\.?+|[\\r\\n]\\s*+(?!#))*+)");
 
-    /** A note's key sound or attack. */
-    private static final Pattern ORNAMENT = Pattern.compile("\\[\\d*+]|\\{[^{}]*+}|\\h");
-
     private static final Set<String> TIMING = Set.of("BPMS", "STOPS", "FREEZES", "DELAYS", "WARPS", "FAKES");
 
     private final Map<String, String> song;
@@ -45,12 +42,13 @@ final class StepManiaReader {
                 TAG.matcher(COMMENT.matcher(text).replaceAll("")).results().toList()) {
             String name = tag.group(1).toUpperCase(Locale.ROOT);
             String value = tag.group(2).replaceAll("\\\\(.)", "$1").strip();
+            boolean isNotes = name.matches("NOTES2?");
             if (name.equals("NOTEDATA")) {
                 open = new HashMap<>();
                 charts.add(open);
             } else if (open != null) {
-                open.put(name.equals("NOTES2") ? "NOTES" : name, value);
-            } else if (name.matches("NOTES2?")) {
+                open.put(isNotes ? "NOTES" : name, isNotes ? tag.group(2) : value);
+            } else if (isNotes && !value.isEmpty()) {
                 charts.add(fieldsOf(tag.group(2)));
             } else {
                 song.put(name, value);
@@ -69,7 +67,7 @@ final class StepManiaReader {
             throw new IllegalArgumentException(
                     "a #NOTES tag has " + fields.length + " of its 6 fields; is it cut short?");
         }
-        return Map.of("STEPSTYPE", fields[0].strip(), "DIFFICULTY", fields[2].strip(), "NOTES", fields[5]);
+        return Map.of("STEPSTYPE", fields[0].strip(), "DIFFICULTY", fields[2].strip(), "NOTES", fields[5].strip());
     }
 
     private String difficulty() {
@@ -91,18 +89,17 @@ final class StepManiaReader {
                     + " chart; those for two players on one set of lanes, or for lights, cannot be read");
         }
         StepTiming timing = new StepTiming(this::tag);
-        Steps steps = new Steps(timing);
-        String[] bars = ORNAMENT.matcher(notes).replaceAll("").split(",", -1);
-        for (int bar = 0; bar < bars.length; bar++) {
-            List<String> rows = bars[bar].lines().filter(row -> !row.isEmpty()).toList();
+        StepRows written = StepRows.of(notes);
+        Steps steps = new Steps(timing, written.lanes());
+        for (int bar = 0; bar < written.bars().size(); bar++) {
+            List<String> rows = written.bars().get(bar);
             for (int row = 0; row < rows.size(); row++) {
                 // One division, so that the beat is exactly that of a stop on the same row.
                 steps.read(rows.get(row), 4.0 * ((double) bar * rows.size() + row) / rows.size(), bar);
             }
         }
-        int lanes = steps.heads.length == 0 ? 4 : steps.heads.length;
         return new RawChart(
-                tag("TITLE"), difficulty(), tag("MUSIC"), lanes, timing.beats(steps.lastBeat), steps.strokes);
+                tag("TITLE"), difficulty(), tag("MUSIC"), written.lanes(), timing.beats(steps.lastBeat), steps.strokes);
     }
 
     /** Turns rows into notes. A hold is entered as a tap, and lengthened when its tail comes. */
@@ -110,27 +107,28 @@ final class StepManiaReader {
         final List<Stroke> strokes = new ArrayList<>();
 
         /** For each lane, how many strokes there were just after the head of its open hold; or 0. */
-        int[] heads = {};
+        private final int[] heads;
 
         double lastBeat;
         private final StepTiming timing;
 
-        Steps(StepTiming timing) {
+        Steps(StepTiming timing, int lanes) {
             this.timing = timing;
+            this.heads = new int[lanes];
         }
 
         void read(String row, double beat, int bar) {
-            heads = heads.length == 0 ? new int[row.length()] : heads;
-            if (row.length() != heads.length) {
-                throw bad(bar, row, "is not " + heads.length + " lanes wide, as the first row is");
-            }
-            for (int lane = 0; lane < heads.length && strokes.size() <= RawChart.MOST_NOTES; lane++) {
+            int width = Math.min(heads.length, row.length());
+            for (int lane = 0; lane < width && strokes.size() <= RawChart.MOST_NOTES; lane++) {
                 switch (Character.toUpperCase(row.charAt(lane))) {
                     case '1', 'L' -> start(beat, lane, false);
                     case '2', '4' -> start(beat, lane, true);
                     case '3' -> end(beat, lane);
                     case '0', 'M', 'F', 'K', 'A' -> {}
-                    default -> throw bad(bar, row, "has a kind of note that cannot be read; try 0 to 4, M, L, F or K");
+                    default ->
+                        throw new Difficulties.Unsupported(
+                                "in measure " + (bar + 1) + ", the row " + UserText.quoted(row)
+                                        + " has a kind of note that cannot be read; try 0 to 4, M, L, F or K");
                 }
             }
         }
@@ -151,11 +149,6 @@ final class StepManiaReader {
                 heads[lane] = 0;
                 lastBeat = beat;
             }
-        }
-
-        private static IllegalArgumentException bad(int bar, String row, String complaint) {
-            return new IllegalArgumentException(
-                    "in measure " + (bar + 1) + ", the row " + UserText.quoted(row) + " " + complaint);
         }
     }
 }

@@ -37,7 +37,12 @@ final class StepTiming {
         }
         NavigableMap<Double, Double> stops = list(tags.apply("STOPS").isEmpty() ? "FREEZES" : "STOPS", tags);
         NavigableMap<Double, Double> delays = list("DELAYS", tags);
-        warps = spans(list("WARPS", tags));
+        NavigableMap<Double, Double> warped = list("WARPS", tags);
+        // Before version 0.7, a warp gave the beat that it ends on.
+        if (tags.apply("VERSION").matches("0\\.[0-6]\\d*")) {
+            warped.replaceAll((from, to) -> to > from ? to - from : to);
+        }
+        warps = spans(warped);
         fakes = spans(list("FAKES", tags));
 
         TreeSet<Double> changes = new TreeSet<>(bpms.keySet());
