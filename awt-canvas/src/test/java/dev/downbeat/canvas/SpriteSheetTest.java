@@ -96,6 +96,12 @@ class SpriteSheetTest {
     }
 
     @Test
+    void aHashWhoseKeysWereReorderedGoesByTheirNumbersIfNothingElseDiffers() throws IOException {
+        assertThat(play(read(hash().replace("walk 9", "walk 12")).animation())).isEqualTo("112011201");
+        assertThat(read(hash().replace("walk 9", "idle 12"))).isEqualTo(SHEET);
+    }
+
+    @Test
     void anUnknownTagIsToldTheKnownOnes() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> SHEET.animation("run"))

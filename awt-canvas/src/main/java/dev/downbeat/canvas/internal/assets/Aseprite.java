@@ -11,7 +11,12 @@ import io.vavr.collection.Vector;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * What is in a sheet that Aseprite exported, with its frames as a JSON hash or array.
@@ -23,13 +28,16 @@ public record Aseprite(Animation whole, Map<String, Animation> byTag) {
     private static final int MOST = 1 << 16;
     private static final long MOST_PIXELS = 1 << 27;
 
+    /** The last number in a name. */
+    private static final Pattern NUMBERED = Pattern.compile("(?<!\\d)\\d{1,9}+(?=\\D*+$)");
+
     private record Frame(Picture picture, Duration length) {}
 
     public static Aseprite read(Asset file) throws IOException {
         Element root = Documents.read(file);
         List<Element> listed = root.children("frames");
         if (listed.size() == 1 && !listed.get(0).has("duration")) {
-            listed = listed.get(0).children();
+            listed = inOrder(listed.get(0).children());
         }
         if (listed.isEmpty() || listed.size() > MOST_FRAMES) {
             throw root.fault(
@@ -50,6 +58,20 @@ public record Aseprite(Animation whole, Map<String, Animation> byTag) {
             byTag = byTag.containsKey(tag.string("name")) ? byTag : byTag.put(tag.string("name"), play(tag, pass));
         }
         return new Aseprite(animation(frames), byTag);
+    }
+
+    /** A tool that sorts a hash's keys puts "run 10" before "run 2". Names that differ only in a number can undo that. */
+    private static List<Element> inOrder(List<Element> frames) {
+        Set<String> shapes = new HashSet<>();
+        TreeMap<Integer, Element> byNumber = new TreeMap<>();
+        for (Element frame : frames) {
+            Matcher name = NUMBERED.matcher(frame.name());
+            if (name.find()) {
+                byNumber.put(Integer.valueOf(name.group()), frame);
+                shapes.add(name.replaceFirst("#"));
+            }
+        }
+        return shapes.size() == 1 && byNumber.size() == frames.size() ? List.copyOf(byNumber.values()) : frames;
     }
 
     /** Older versions wrote where the image was on the artist's machine. It is looked for beside the sheet. */
