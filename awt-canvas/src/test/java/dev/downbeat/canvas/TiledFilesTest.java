@@ -11,6 +11,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.downbeat.testing.Fuzz;
 import io.vavr.collection.HashMap;
+import io.vavr.collection.Vector;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -75,6 +76,11 @@ class TiledFilesTest {
                 "<!DOCTYPE map SYSTEM 'missing.dtd'>" + PLAIN,
                 PLAIN.replace("../art/", "..\\art\\"),
                 PLAIN.replace("width='2'", "width='\u20032 '"),
+                PLAIN.replace("<layer", "<tileset firstgid='9' source=':/automap-tiles.tsx'/><layer"),
+                PLAIN.replace("<layer", "<tileset firstgid='9' tilewidth='2' image='gone.png'/><layer"),
+                PLAIN.replace("<layer", "<imagelayer visible='0'><image source='sketch.png'/></imagelayer><layer"),
+                PLAIN.replace("<layer", "<layer width='2' height='1'><data encoding='csv'/></layer><layer"),
+                PLAIN.replace("<layer", "<objectgroup><object><polygon points=''/></object></objectgroup><layer"),
                 withData("<data><tile gid='2147483649'/><tile gid='3'></tile></data>"),
                 base64(FLIPPED_THEN_BLUE, ""),
                 base64(FLIPPED_THEN_BLUE, "zlib"),
@@ -85,6 +91,7 @@ class TiledFilesTest {
                                 + packed(Maps.resource("art/tiles.png"), "") + "</data></image></tileset>"
                                 + layer("", "2147483649,7")),
                 tmj("", "'data':[2147483649,3]"),
+                tmj("", "'data':[2147483649.0,3.0]"),
                 tmj("", "'encoding':'base64','compression':'zlib'," + zlib),
                 tmj(
                         "'infinite':true,",
@@ -139,10 +146,22 @@ class TiledFilesTest {
                 arguments(withData("<data encoding='base64' compression='zlib'>AAAA</data>"), "damaged zlib"),
                 arguments(tmx("", layer("", "1")), "has 1 tiles"),
                 arguments(tmx("", layer("", "1,x")), "\"x\" is not a tile's id"),
-                arguments(tmx("", layer("", "1,5")), "uses tile 4 of tileset \"tiles\""),
+                arguments(tmx("", layer("", "1,5")).replace("firstgid='1'", "firstgid='2'"), "in no tileset"),
+                arguments(
+                        tmx("", "<tileset firstgid='5' tilewidth='2' image='gone.png'/>" + layer("", "1,5")),
+                        "needs \"gone.png\""),
+                arguments(tmx("", "<imagelayer><image source='gone.png'/></imagelayer>"), "needs \"gone.png\""),
+                arguments(
+                        tmx(
+                                "",
+                                "<tileset firstgid='5' tilewidth='2'/><layer width='10001' height='1'><data encoding='csv'>"
+                                        + Vector.range(5, 10_006).mkString(",") + "</data></layer>"),
+                        "more than 10000 tiles that its tilesets lack"),
                 arguments(tmx("", layer("opacity='0,5'", "1,1")), "\"0,5\" for its opacity"),
                 arguments(tmx("", layer("mode='multiply'", "1,1")), "blend mode \"multiply\""),
-                arguments(tmx("", "<layer width='60000' height='60000'><data/></layer>"), "more than 33554432 cells"),
+                arguments(
+                        tmx("", "<layer width='60000' height='60000'><data>1</data></layer>"),
+                        "more than 33554432 cells"),
                 arguments(tmx("", "<group>".repeat(500) + "</group>".repeat(500)), "100 deep"),
                 arguments(PLAIN.replace("tiles.tsx", "none.tsx"), "needs \"../art/none.tsx\", which is not there"),
                 arguments(PLAIN.replace("/tiles.tsx", ""), "which is not a file"),

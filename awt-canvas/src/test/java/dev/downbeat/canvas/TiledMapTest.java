@@ -17,6 +17,8 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -151,6 +153,43 @@ class TiledMapTest {
                         + "<tile id='7'><image source='../art/tiles.png'/></tile></tileset>" + layer("", "16,0")));
 
         assertThat(letters(map.picture(ZERO).at(-5, -2), 5, 1)).isEqualTo("bbgg.");
+    }
+
+    @Test
+    void aTileThatItsTilesetLacksIsACrossedBoxThatFillsItsCell() throws IOException {
+        TiledMap map = read(
+                tmx("", layer("", "99,0")).replace("tilewidth='2' tileheight='2'", "tilewidth='12' tileheight='9'"));
+
+        assertThat(letters(map.picture(ZERO), 13, 10))
+                .startsWith("rrrrrrrrrrrr. r")
+                .endsWith("r. rrrrrrrrrrrr. .............");
+    }
+
+    @Test
+    void anAnimatedTileStaysOnAFrameOfNoLength() throws IOException {
+        TiledMap map = read(tmx(
+                "",
+                "<tileset firstgid='9' tilewidth='2' tileheight='2'><image source='../art/tiles.png'/><tile id='0'><animation>"
+                        + "<frame tileid='1' duration='100'/><frame tileid='2' duration='0'/><frame tileid='3' duration='100'/>"
+                        + "</animation></tile></tileset>" + layer("", "9,0")));
+
+        assertThat(Stream.of(0, 150, 250).map(millis -> letters(map.picture(Duration.ofMillis(millis)), 1, 1)))
+                .containsExactly("y", "b", "b");
+    }
+
+    @Test
+    void aTileObjectWithANegativeWidthIsMirroredAboutItsOrigin() throws IOException {
+        TiledMap map = read(tmx("", "<objectgroup><object gid='1' x='2' y='2' width='-2' height='2'/></objectgroup>"));
+
+        assertThat(letters(map.picture(ZERO), 4, 2)).isEqualTo("gr.. wb..");
+    }
+
+    @Test
+    void anImageLayerWithNoImageStillWidensTheExportedImage() throws IOException {
+        Path png = folder.resolve("map.png");
+        read(tmx("", "<imagelayer offsetx='3'/>")).writePng(png);
+
+        assertThat(ImageIO.read(png.toFile()).getWidth()).isEqualTo(7);
     }
 
     @Test

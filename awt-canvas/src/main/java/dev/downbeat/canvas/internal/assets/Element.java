@@ -82,7 +82,9 @@ public final class Element {
 
     public int id(String digits) {
         try {
-            return Integer.parseUnsignedInt(digits.strip());
+            // A script that has only one kind of number writes 3 as 3.0.
+            String bare = digits.strip();
+            return Integer.parseUnsignedInt(bare, 0, bare.length() - (bare.endsWith(".0") ? 2 : 0), 10);
         } catch (NumberFormatException e) {
             throw fault(UserText.quoted(digits.strip()) + " is not a tile's id");
         }

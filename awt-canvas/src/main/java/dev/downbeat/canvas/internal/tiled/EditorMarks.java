@@ -7,7 +7,7 @@ import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
-/** The outlines that Tiled draws for objects that are not tiles. A game never shows them, but an exported image does. */
+/** What Tiled draws where there is no art. */
 final class EditorMarks {
     private static final double WASH = 50 / 255.0;
     private static final double PIN = 10;
@@ -15,6 +15,21 @@ final class EditorMarks {
 
     private EditorMarks() {}
 
+    /** Returns a crossed box about the origin, for a tile that its tileset lacks. */
+    static Picture missingTile(Vec size) {
+        double x = (size.x() - 1) / 2;
+        double y = (size.y() - 1) / 2;
+        Picture lines =
+                Picture.group(Picture.rectangle(2 * x, 2 * y), Picture.line(-x, -y, x, y), Picture.line(x, -y, -x, y));
+        return Picture.group(
+                Picture.rectangle(size.x(), size.y())
+                        .filled()
+                        .colour(Colour.BLACK)
+                        .opacity(0.5),
+                lines.stroke(1).colour(Colour.rgb(0xFF0000)));
+    }
+
+    /** Returns the outline of an object that is not a tile. A game never shows it, but an exported image does. */
     static Picture of(Form form, Tint ink) {
         Picture outline = outline(form);
         boolean path = form.kind() == Form.Kind.POLYGON || form.kind() == Form.Kind.POLYLINE;
@@ -23,7 +38,7 @@ final class EditorMarks {
         Picture wash = form.kind() == Form.Kind.POLYLINE
                 ? Picture.empty()
                 : outline.filled().opacity(WASH);
-        Picture shadow = lines.colour(Colour.BLACK).at(form.kind() == Form.Kind.POINT ? 0 : 1, 1);
+        Picture shadow = lines.colour(Colour.BLACK).at(1, 1);
         return Picture.group(shadow, ink.on(Picture.group(wash, lines)))
                 .rotated(form.angle())
                 .at(form.origin());
@@ -44,7 +59,7 @@ final class EditorMarks {
                                 Picture.polygon(arc(152.5, 235)
                                         .map(way -> way.times(PIN))
                                         .append(Vec.of(0, 2 * PIN))),
-                                Picture.circle(PIN / 2).filled())
+                                Picture.circle(0.4 * PIN).filled())
                         .at(0, -2 * PIN);
             case TEXT -> Picture.empty();
         };

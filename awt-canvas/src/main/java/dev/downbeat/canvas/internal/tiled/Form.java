@@ -52,6 +52,9 @@ public record Form(Kind kind, Vec origin, double angle, Seq<Vec> local) {
         if (!last.has("points")) {
             return Array.ofAll(listed).map(point -> Vec.of(point.number("x", 0), point.number("y", 0)));
         }
+        if (last.string("points").isBlank()) {
+            return Array.of(Vec.ZERO);
+        }
         return Array.of(last.string("points").strip().split("\\s+", -1)).map(pair -> {
             String[] xy = pair.split(",", -1);
             if (xy.length != 2) {

@@ -16,11 +16,13 @@ import java.util.Optional;
 final class MapFiles {
     private static final long MOST_PIXELS = 1 << 27;
     private static final int MOST_FILES = 10_000;
+    private static final int MOST_MISSED = 10_000;
 
     private final List<Asset> read = new ArrayList<>();
     private final Map<Asset, Element> documents = new HashMap<>();
     private final Map<List<Object>, Sprite> images = new HashMap<>();
     private long pixels;
+    private int missed;
 
     List<Asset> all() {
         return read;
@@ -45,7 +47,7 @@ final class MapFiles {
         Optional<Element> xml = owner.child("image");
         Element image = xml.orElse(owner);
         Tint clear = Tint.of(image, xml.isPresent() ? "trans" : "transparentcolor", new Tint(-1, 0));
-        String path = image.string(xml.isPresent() ? "source" : "image", "");
+        String path = imagePath(owner);
         if (!path.isEmpty()) {
             return Optional.of(image.file().follow(path, file -> {
                 Sprite known = images.get(List.of(file, clear));
@@ -59,11 +61,40 @@ final class MapFiles {
         return xml.flatMap(it -> it.child("data")).map(data -> keyed(embedded(data), clear.rgb(), owner));
     }
 
+    /** Tells whether the image that a tileset or an image layer names is not there. */
+    static boolean lacksImage(Element owner) {
+        return lacks(owner, imagePath(owner));
+    }
+
+    /** Tells whether an element holds a path, at which there is nothing to read. */
+    static boolean lacks(Element from, String path) {
+        try {
+            return !path.isEmpty()
+                    && from.file().follow(path, file -> {
+                        file.open().close();
+                        return false;
+                    });
+        } catch (IllegalArgumentException missing) {
+            return true;
+        }
+    }
+
+    private static String imagePath(Element owner) {
+        return owner.child("image").map(xml -> xml.string("source", "")).orElseGet(() -> owner.string("image", ""));
+    }
+
     /** Counts pixels that are about to be kept. */
     void spend(long more, Element on) {
         pixels += more;
         if (pixels > MOST_PIXELS) {
             throw on.fault("the map's images and tiles have more than " + MOST_PIXELS + " pixels between them");
+        }
+    }
+
+    /** Counts a tile that its tileset lacks. They have no pixels, so nothing else keeps their number down. */
+    void miss(Element tileset) {
+        if (++missed > MOST_MISSED) {
+            throw tileset.fault("the map uses more than " + MOST_MISSED + " tiles that its tilesets lack");
         }
     }
 

@@ -5,14 +5,18 @@ import dev.downbeat.canvas.internal.assets.Element;
 import dev.downbeat.streams.internal.UserText;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.picture.Sprite;
 import io.vavr.collection.Array;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Reads a map from Tiled. Where its XML and its JSON have different names for a thing, both are looked for. */
@@ -24,10 +28,11 @@ public final class MapReader {
 
     private final MapFiles files = new MapFiles();
     private final Map<Element, Tileset> tilesets = new HashMap<>();
+    private final Set<Element> seen = new HashSet<>();
     private final List<MapLayer> layers = new ArrayList<>();
     private final Element map;
     private final Vec cell;
-    private final NavigableMap<Integer, Tileset> byFirstId;
+    private final NavigableMap<Integer, Element> byFirstId;
     private long cellsRead;
     private long cellsKept;
 
@@ -78,24 +83,35 @@ public final class MapReader {
         return corners.isEmpty() ? Rect.of(0, 0, cell.x(), cell.y()) : Form.boundsOf(corners);
     }
 
-    private NavigableMap<Integer, Tileset> tilesetsOf(Element mapOrTemplate) {
-        NavigableMap<Integer, Tileset> found = new TreeMap<>();
+    /** Maps often list tilesets that they no longer use, so one that is gone is a fault only when a tile needs it. */
+    private NavigableMap<Integer, Element> tilesetsOf(Element mapOrTemplate) {
+        NavigableMap<Integer, Element> found = new TreeMap<>();
         for (Element listed : mapOrTemplate.children("tileset", "tilesets")) {
-            Element tileset = listed.has("source") ? files.document(listed, "source") : listed;
-            found.put(
-                    listed.whole("firstgid", 1, ~PlacedTile.FLIP_BITS),
-                    tilesets.computeIfAbsent(tileset, it -> new Tileset(it, files)));
+            found.put(listed.whole("firstgid", 1, ~PlacedTile.FLIP_BITS), listed);
+            if (seen.add(listed)
+                    && !MapFiles.lacks(listed, listed.string("source", ""))
+                    && !MapFiles.lacksImage(described(listed))) {
+                tileset(listed);
+            }
         }
         return found;
     }
 
-    private static Tileset.Tile tile(NavigableMap<Integer, Tileset> byFirstId, int id, Element user) {
+    private Element described(Element listed) {
+        return listed.has("source") ? files.document(listed, "source") : listed;
+    }
+
+    private Tileset tileset(Element listed) {
+        return tilesets.computeIfAbsent(described(listed), it -> new Tileset(it, files, cell));
+    }
+
+    private Tileset.Tile tile(NavigableMap<Integer, Element> byFirstId, int id, Element user) {
         int plain = id & ~PlacedTile.FLIP_BITS;
-        Map.Entry<Integer, Tileset> tileset = byFirstId.floorEntry(plain);
-        if (tileset == null) {
+        Map.Entry<Integer, Element> listed = byFirstId.floorEntry(plain);
+        if (listed == null) {
             throw user.fault(user.describe() + " uses tile " + plain + ", which is in no tileset");
         }
-        return tileset.getValue().tile(plain - tileset.getKey(), user);
+        return tileset(listed.getValue()).tile(plain - listed.getKey());
     }
 
     private void readLayers(Element parent, LayerStyle outer) {
@@ -106,10 +122,7 @@ public final class MapReader {
                 case "group" -> readLayers(layer, style);
                 case "layer", "tilelayer" -> layers.add(tiles(layer, style));
                 case "objectgroup" -> layers.add(objects(layer, style));
-                case "imagelayer" ->
-                    files.image(layer)
-                            .ifPresent(image -> layers.add(ImageLayer.of(
-                                    style, image, layer.flag("repeatx", false), layer.flag("repeaty", false))));
+                case "imagelayer" -> layers.add(image(layer, style));
                 default ->
                     throw layer.fault(layer.describe() + " is a " + UserText.quoted(kind)
                             + "; only tile, object, image and group layers can be read");
@@ -120,6 +133,14 @@ public final class MapReader {
         }
     }
 
+    /** A hidden layer often holds a sketch to trace, which is not shipped. One with no image still has its offset. */
+    private MapLayer image(Element layer, LayerStyle style) {
+        Optional<Sprite> image = !style.visible() && MapFiles.lacksImage(layer) ? Optional.empty() : files.image(layer);
+        return image.isEmpty()
+                ? ObjectLayer.of(style, Array.empty(), false, GREY)
+                : ImageLayer.of(style, image.get(), layer.flag("repeatx", false), layer.flag("repeaty", false));
+    }
+
     private TileLayer tiles(Element layer, LayerStyle style) {
         Element data = layer.child("data").orElse(layer);
         List<Element> chunks = data.children("chunk", "chunks");
@@ -127,7 +148,7 @@ public final class MapReader {
         Map<Integer, Integer> numbers = new LinkedHashMap<>();
         chunks.forEach(chunk -> fill(grid, numbers, layer, data, chunk, chunk));
         boolean blank = data.string("data", data.text()).isBlank() && data.ids().length == 0;
-        if (chunks.isEmpty() && !(blank && map.flag("infinite", false))) {
+        if (chunks.isEmpty() && !blank) {
             fill(grid, numbers, layer, data, data, layer);
         }
         cellsKept += grid.size();
@@ -170,7 +191,7 @@ public final class MapReader {
     private TiledObject object(Element own, LayerStyle style) {
         Element object = own;
         Labels labels = Labels.of(own);
-        NavigableMap<Integer, Tileset> source = byFirstId;
+        NavigableMap<Integer, Element> source = byFirstId;
         if (own.has("template")) {
             Element template = files.document(own, "template");
             Element model = template.requiredChild("object");
@@ -183,8 +204,11 @@ public final class MapReader {
         PlacedTile placed = null;
         if ((id & ~PlacedTile.FLIP_BITS) != 0) {
             Tileset.Tile tile = tile(source, id, object);
-            Rect room = room(object, tile);
-            placed = PlacedTile.fitted(tile, id, room);
+            Vec size = Vec.of(
+                    side(object, "width", tile.size().x()),
+                    side(object, "height", tile.size().y()));
+            Rect room = room(size, tile.tileset().anchor);
+            placed = PlacedTile.fitted(tile, PlacedTile.mirrored(id, size), room);
             form = form.withBox(room);
             labels = labels.over(tile.labels());
         }
@@ -204,14 +228,15 @@ public final class MapReader {
     }
 
     /** A tile object with no size has that of its tile. */
-    private static Rect room(Element object, Tileset.Tile tile) {
-        double width = object.number("width", 0) > 0
-                ? object.number("width", 0)
-                : tile.size().x();
-        double height = object.number("height", 0) > 0
-                ? object.number("height", 0)
-                : tile.size().y();
-        Vec anchor = tile.tileset().anchor;
-        return Rect.of(-anchor.x() * width, -anchor.y() * height, width, height);
+    private static double side(Element object, String key, double ofTile) {
+        return object.number(key, 0) == 0 ? ofTile : object.number(key, 0);
+    }
+
+    private static Rect room(Vec size, Vec anchor) {
+        return Rect.of(
+                Math.min(0, size.x()) - anchor.x() * size.x(),
+                Math.min(0, size.y()) - anchor.y() * size.y(),
+                Math.abs(size.x()),
+                Math.abs(size.y()));
     }
 }

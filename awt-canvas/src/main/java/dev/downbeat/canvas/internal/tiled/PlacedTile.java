@@ -26,6 +26,11 @@ record PlacedTile(Tileset.Tile tile, int flips, Rect box) {
         return fitted(tile, id, Rect.of(0, cell.y() - size.y(), size.x(), size.y()));
     }
 
+    /** Returns an id with one more flip for each side of a size that is negative. */
+    static int mirrored(int id, Vec size) {
+        return id ^ (size.x() < 0 ? ACROSS : 0) ^ (size.y() < 0 ? DOWN : 0);
+    }
+
     static PlacedTile fitted(Tileset.Tile tile, int id, Rect room) {
         Vec scale = Vec.of(
                 room.width() / tile.size().x(), room.height() / tile.size().y());

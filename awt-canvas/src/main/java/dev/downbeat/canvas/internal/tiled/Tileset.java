@@ -42,17 +42,19 @@ final class Tileset {
 
     private final Element element;
     private final MapFiles files;
+    private final Vec cell;
     private final @Nullable Sprite sheet;
     private final Map<Integer, Element> described = new HashMap<>();
-    private final Map<Integer, Sprite> sprites = new HashMap<>();
+    private final Map<Integer, Optional<Sprite>> sprites = new HashMap<>();
     private final Map<Integer, Tile> tiles = new HashMap<>();
 
-    Tileset(Element element, MapFiles files) {
+    Tileset(Element element, MapFiles files, Vec cell) {
         if (!element.has("tilewidth") || element.has("orientation")) {
             throw element.fault("it is not a tileset from Tiled; use a .tsx or .tsj file");
         }
         this.element = element;
         this.files = files;
+        this.cell = cell;
         this.sheet = files.image(element).orElse(null);
         this.offset = element.child("tileoffset")
                 .map(it -> Vec.of(it.number("x", 0), it.number("y", 0)))
@@ -80,16 +82,15 @@ final class Tileset {
         return Vec.of(index % 3 / 2.0, Math.floorDiv(index, 3) / 2.0);
     }
 
-    /** Returns the tile with a number, which something in a map uses. */
-    Tile tile(int id, Element user) {
+    /** Returns the tile with a number. One that was deleted after it was placed is marked, as it is in Tiled. */
+    Tile tile(int id) {
         Tile known = tiles.get(id);
         if (known == null) {
-            Sprite sprite = sprite(id, user);
             Optional<Element> tile = Optional.ofNullable(described.get(id));
             known = new Tile(
                     this,
-                    animation(sprite, tile, user),
-                    Vec.of(sprite.width(), sprite.height()),
+                    animation(id, tile),
+                    sprite(id).map(it -> Vec.of(it.width(), it.height())).orElse(cell),
                     labels(id, tile),
                     Array.ofAll(tile.flatMap(it -> it.child("objectgroup")).stream()
                             .flatMap(shapes -> shapes.children("object", "objects").stream())
@@ -107,24 +108,36 @@ final class Tileset {
         return tile.map(Labels::of).orElse(Labels.NONE).over(old);
     }
 
-    private Animation animation(Sprite still, Optional<Element> tile, Element user) {
+    /** Tiled stays for ever on a frame of no length, which is how an artist has an animation play once. */
+    private Animation animation(int id, Optional<Element> tile) {
         Animation animation = null;
         for (Element listed : tile.map(it -> it.children("animation")).orElse(List.of())) {
             for (Element frame : listed.has("tileid") ? List.of(listed) : listed.children("frame")) {
-                Picture picture = Picture.sprite(sprite(frame.whole("tileid", 0, MOST_ID), user), 1, 1);
+                Picture picture = unit(frame.whole("tileid", 0, MOST_ID));
                 Duration length = Duration.ofMillis(frame.whole("duration", 0, 86_400_000));
                 animation = animation == null ? Animation.of(picture, length) : animation.then(picture, length);
+                if (length.isZero()) {
+                    return animation.times(1);
+                }
             }
         }
-        return animation == null ? Animation.of(Picture.sprite(still, 1, 1), Duration.ZERO) : animation;
+        return animation == null ? Animation.of(unit(id), Duration.ZERO) : animation;
     }
 
-    private Sprite sprite(int id, Element user) {
-        return sprites.computeIfAbsent(
-                id,
-                key -> (sheet == null ? own(id) : cut(sheet, id))
-                        .orElseThrow(() -> user.fault(user.describe() + " uses tile " + id + " of " + element.describe()
-                                + ", which has no such tile")));
+    private Picture unit(int id) {
+        return sprite(id)
+                .map(it -> Picture.sprite(it, 1, 1))
+                .orElseGet(() -> EditorMarks.missingTile(cell).scaled(1 / cell.x(), 1 / cell.y()));
+    }
+
+    private Optional<Sprite> sprite(int id) {
+        return sprites.computeIfAbsent(id, key -> {
+            Optional<Sprite> found = sheet == null ? own(id) : cut(sheet, id);
+            if (found.isEmpty()) {
+                files.miss(element);
+            }
+            return found;
+        });
     }
 
     private Optional<Sprite> own(int id) {
