@@ -144,7 +144,7 @@ public final class Menu<T> {
                 top > 0 ? more.rotated(Math.PI).at(0, rowY(0) - 36) : Picture.empty(),
                 rows,
                 top + ROWS < items.size() ? more.at(0, rowY(ROWS - 1) + 36) : Picture.empty());
-        return Picture.stack(skin.veil(size, 0.8), sheet.scaled(scale(size)).stroke(2 * scale(size)))
+        return Picture.stack(skin.veil(size, 0.92), sheet.scaled(scale(size)).stroke(2 * scale(size)))
                 .at(size.times(0.5));
     }
 

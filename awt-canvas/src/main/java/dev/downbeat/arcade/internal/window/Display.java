@@ -14,6 +14,7 @@ import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.internal.snapshot.Snapshot;
 import dev.downbeat.world.picture.Colour;
+import dev.downbeat.world.picture.Font;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.control.Option;
 import java.time.Duration;
@@ -107,7 +108,9 @@ final class Display {
         double scale = Math.min(screen.size().x(), screen.size().y()) / CARD_HEIGHT;
         Vec laidOut = screen.size().times(1 / scale);
         Picture launchers = Picture.stack(
-                shell.isOpen() && extras.hasTools() ? hints(settings.bindings(), laidOut) : Picture.empty(),
+                shell.isOpen() && extras.hasTools()
+                        ? hints(settings.bindings(), extras.skin().font(), laidOut)
+                        : Picture.empty(),
                 screen.world()
                         .filter(world -> withOverlay)
                         .map(world -> tried(
@@ -142,13 +145,13 @@ final class Display {
         return picture.scaled(zoom).at(world.centre().minus(world.camera().times(zoom)));
     }
 
-    private static Picture hints(Bindings bindings, Vec size) {
+    private static Picture hints(Bindings bindings, Font font, Vec size) {
         String keys = Tool.leftBy(bindings)
                 .map(tool -> tool.hint)
                 .prepend(bindings.pause().keys().mkString("/") + " resumes")
                 .mkString("    ")
                 .toUpperCase(Locale.ROOT);
-        return Picture.text(keys, Math.min(11, (size.x() - 30) / Picture.textWidth(keys, 1)))
+        return font.text(keys, Math.min(11, (size.x() - 30) / font.width(keys, 1)))
                 .colour(Colour.GREY)
                 .at(size.x() / 2, size.y() - 24);
     }
