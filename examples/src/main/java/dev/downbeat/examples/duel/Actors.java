@@ -15,10 +15,11 @@ import java.util.Locale;
 final class Actors {
     private static final double HERO_X = 240;
     private static final double PARTNER_X = 148;
-    private static final double BOSS_X = 1080;
+    static final double BOSS_X = 1080;
     private static final double HERO_HEIGHT = 32 * Art.PIXEL;
     private static final double BOSS_HEIGHT = 96 * Art.PIXEL;
     private static final double POSE_SECONDS = 0.28;
+    private static final double FALLEN_SECONDS = 1;
 
     private static final Seq<SpriteSheet> HEROES = Array.of("hero", "partner").map(Actors::sheet);
     private static final Map<Boss, SpriteSheet> BOSSES = Boss.ALL.toMap(boss -> boss, boss -> sheet(boss.file()));
@@ -27,7 +28,9 @@ final class Actors {
 
     static Picture draw(World<State> world) {
         Picture all = Picture.group(
-                boss(world).scaled(Art.PIXEL).at(BOSS_X, -BOSS_HEIGHT / 2),
+                world.state().stage() == State.Stage.ENDING
+                        ? curtainCall(world)
+                        : boss(world).scaled(Art.PIXEL).at(BOSS_X, -BOSS_HEIGHT / 2),
                 Picture.group(List.rangeClosed(1, world.state().players()).map(player -> hero(world, player))));
         Picture reflection =
                 world.state().boss() == Boss.ECHO ? all.scaled(1, -0.5).opacity(0.22) : Picture.empty();
@@ -36,6 +39,11 @@ final class Actors {
 
     static double heroX(int player) {
         return player == 1 ? HERO_X : PARTNER_X;
+    }
+
+    /** Where a boss stands at the ending. */
+    static double bowingX(Boss boss) {
+        return 480 + 310 * Boss.ALL.indexOf(boss);
     }
 
     private static SpriteSheet sheet(String name) {
@@ -57,7 +65,7 @@ final class Actors {
         double knock = wounded.map(age -> 24 * (1 - age / POSE_SECONDS)).getOrElse(0.0);
         Picture pose = switch (world.state().stage()) {
             case LOST -> sheet.animation("hurt").at(0.15);
-            case WON -> sheet.animation("high").over("2n", world);
+            case WON, ENDING -> sheet.animation("high").over("2n", world);
             default ->
                 gesture.map(it -> sheet.animation(it.data().move().name().toLowerCase(Locale.ROOT))
                                 .at(it.age()))
@@ -67,10 +75,21 @@ final class Actors {
         return pose.scaled(Art.PIXEL).at(heroX(player) - knock, -HERO_HEIGHT / 2 - lift);
     }
 
+    private static Picture curtainCall(World<State> world) {
+        return Picture.group(Boss.ALL.map(boss -> BOSSES.get(boss)
+                .get()
+                .animation("idle")
+                .over("4n", world)
+                .at(0, -BOSS_HEIGHT / Art.PIXEL / 2)
+                .scaled(3)
+                .at(bowingX(boss), 0)));
+    }
+
     private static Picture boss(World<State> world) {
         SpriteSheet sheet = BOSSES.get(world.state().boss()).get();
         if (world.state().stage() == State.Stage.WON) {
-            return sheet.animation("fallen").at(Cards.barsSinceWin(world) / 2);
+            return sheet.animation("fallen")
+                    .at(world.first(Gestures.FALL).map(fall -> fall.age() / 2).getOrElse(FALLEN_SECONDS));
         }
         Option<Picture> attacking = world.all(Fight.FLIGHT)
                 .findLast(flight -> flight.age() < POSE_SECONDS)

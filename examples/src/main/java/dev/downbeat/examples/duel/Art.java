@@ -29,12 +29,14 @@ final class Art {
         boolean fighting = world.state().stage() == State.Stage.FIGHT;
         return Picture.stack(
                 ARENAS.get(boss).get().picture(world.time()).scaled(PIXEL),
+                spotlights(world),
                 footlights(world),
                 motes(world),
                 fighting ? Staff.lines(world) : Picture.empty(),
                 Actors.draw(world),
                 fighting ? Staff.targets(world) : Picture.empty(),
                 Picture.group(world.all(Gestures.VERDICT).map(Sparks::of)),
+                Picture.group(world.all(Gestures.FALL).map(Sparks::ofFall)),
                 fighting ? Staff.notes(world) : Picture.empty());
     }
 
@@ -82,6 +84,27 @@ final class Art {
                     return box(x, 400 - risen, PIXEL, PIXEL).opacity(0.7 * StrictMath.sin(Math.PI * risen / 420));
                 }))
                 .colour(colourOf(world.state().boss()))
+                .additive();
+    }
+
+    /** Each phase lights another pair, which swing once in two bars. In the encore they turn red. */
+    private static Picture spotlights(World<State> world) {
+        State state = world.state();
+        int phase = state.boss().phaseAt(state.songBar(world.bar()));
+        boolean fighting = state.stage() == State.Stage.FIGHT;
+        int pairs = fighting ? Math.min(2, phase) : state.stage() == State.Stage.ENDING ? 2 : 0;
+        Colour colour = fighting && phase == Boss.ENCORE ? Colour.RED : colourOf(state.boss());
+        Picture beam = Picture.polygon(-8, 0, 8, 0, 84, 440, -84, 440)
+                .filled()
+                .shaded(Gradient.linear(Vec.ZERO, Vec.of(0, 440))
+                        .stop(0, colour)
+                        .stop(1, colour, 0))
+                .opacity(0.4 + 0.15 * throb(world));
+        return Picture.group(List.range(0, pairs)
+                        .flatMap(pair -> List.of(-1, 1)
+                                .map(side -> beam.rotated(
+                                                side * (0.2 + 0.4 * StrictMath.sin(Math.PI * (world.bar() + pair))))
+                                        .at(640 + side * (440 - 260 * pair), -10))))
                 .additive();
     }
 

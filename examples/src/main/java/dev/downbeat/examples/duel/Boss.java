@@ -17,20 +17,34 @@ enum Boss {
             "THE ENGINE",
             "It only gets faster",
             120,
-            Array.of(0, 26, 50),
-            Array.of("WARMING UP", "FULL STEAM", "RUNAWAY")),
+            26,
+            Array.of(0, 26, 50, 76),
+            "WARMING UP",
+            "FULL STEAM",
+            "RUNAWAY"),
     SEVEN(
             "SEVEN",
             "Count one-two, one-two, one-two-three",
             126,
-            Array.of(0, 30, 62),
-            Array.of("THE LIMP", "THE WEB", "THE PEAL")),
+            0,
+            Array.of(0, 30, 62, 92),
+            "THE LIMP",
+            "THE WEB",
+            "THE PEAL"),
     ECHO(
             "ECHO",
             "What you play, you must answer",
             116,
-            Array.of(0, 22, 46),
-            Array.of("REFLECTION", "REFRACTION", "SHATTER"));
+            0,
+            Array.of(0, 22, 46, 69),
+            "REFLECTION",
+            "REFRACTION",
+            "SHATTER");
+
+    /** The last phase, in which the players can make up for what they have missed. */
+    static final int ENCORE = 3;
+    /** The fewest notes in a bar of the player's own. Fewer wound, or silence would be the safest thing to play. */
+    static final int SHORTEST_RIFF = 3;
 
     static final Seq<Boss> ALL = Array.of(values());
 
@@ -39,24 +53,27 @@ enum Boss {
     /** The tempo of its stems. */
     final double bpm;
 
+    final int lessonBars;
     final Seq<String> phases;
     final Tempo tempo;
     final Pattern<Attack> attacks;
     /** The bars in which the player plays freely. */
     final Set<Long> freeBars;
 
-    final int notes;
+    /** The hits that fell it: one for each note between the lesson and the encore. */
+    final int life;
     /** The bar after the last answer. */
     final long bars;
 
     private final Seq<Integer> phaseBars;
 
-    Boss(String title, String motto, double bpm, Seq<Integer> phaseBars, Seq<String> phases) {
+    Boss(String title, String motto, double bpm, int lessonBars, Seq<Integer> phaseBars, String... phases) {
         this.title = title;
         this.motto = motto;
         this.bpm = bpm;
+        this.lessonBars = lessonBars;
         this.phaseBars = phaseBars;
-        this.phases = phases;
+        this.phases = Array.of(phases).append("ENCORE");
         Seq<Chart> all = ChartFile.resource(Boss.class, file() + ".mid").charts();
         Seq<Chart> parts = all.filter(part -> !part.difficulty().equals("Free"));
         tempo = parts.head().tempo();
@@ -66,12 +83,10 @@ enum Boss {
                 .flatMap(Chart::notes)
                 .map(note -> tempo.barAt(note.position()))
                 .toSet();
-        notes = parts.flatMap(Chart::notes).size();
-        bars = parts.flatMap(Chart::notes)
-                        .map(note -> tempo.barAt(note.position()))
-                        .max()
-                        .get()
-                + 2;
+        Seq<Long> noteBars = parts.flatMap(Chart::notes).map(note -> tempo.barAt(note.position()));
+        life = noteBars.count(bar -> !teachesAt(bar) && phaseAt(bar) < ENCORE)
+                + SHORTEST_RIFF * freeBars.count(bar -> phaseAt(bar) < ENCORE);
+        bars = noteBars.max().get() + 2;
     }
 
     /** The name of its chart, stems, arena and sheet. */
@@ -84,9 +99,9 @@ enum Boss {
         return Math.max(0, phaseBars.lastIndexWhere(first -> first <= bar));
     }
 
-    /** The first boss's first phase teaches, and wounds nobody. */
+    /** A lesson wounds nobody, and is left out of the grade. */
     boolean teachesAt(long bar) {
-        return this == ENGINE && phaseAt(bar) == 0;
+        return lessonBars > 0 && bar < lessonBars;
     }
 
     Option<Boss> next() {

@@ -92,7 +92,9 @@ final class Fight {
 
     private static World<State> counted(World<State> world, Verdict verdict) {
         State state = world.state();
-        double weight = state.boss().teachesAt(state.songBar(world.bar())) ? 0 : 1.0 / state.players();
-        return world.state(now -> now.with(now.tally().after(verdict.timing(), weight)));
+        return world.state(now -> now.with(
+                state.boss().teachesAt(state.songBar(world.bar()))
+                        ? now.tally().practised(verdict.timing())
+                        : now.tally().after(verdict.timing(), 1.0 / now.players())));
     }
 }

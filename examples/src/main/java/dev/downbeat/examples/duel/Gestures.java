@@ -3,6 +3,7 @@ package dev.downbeat.examples.duel;
 import dev.downbeat.world.Kind;
 import dev.downbeat.world.Rules;
 import io.vavr.control.Option;
+import java.time.Duration;
 
 /** What is only shown: short-lived entities that say who has just done what. No rule of the fight reads them. */
 final class Gestures {
@@ -13,6 +14,8 @@ final class Gestures {
     static final Kind<Verdict> VERDICT = Kind.named(
                     "verdict", new Verdict(1, Move.JUMP, Verdict.Timing.STRAY, Option.none()))
             .lifetime("4n");
+    /** The boss going down, which the result waits for. */
+    static final Kind<Void> FALL = Kind.named("fall").lifetime(Duration.ofMillis(1_400));
 
     static final Rules<State> RULES = Rules.<State>empty()
             .during(

@@ -28,10 +28,11 @@ final class Hud {
 
     static Picture draw(World<State> world) {
         return switch (world.state().stage()) {
-            case TITLE -> Cards.title(world);
-            case READY -> Picture.group(keys(world), Cards.challenge(world));
-            case FIGHT -> Picture.group(wound(world), gauges(world), keys(world), words(world), Cards.banner(world));
-            case WON, LOST -> Cards.result(world);
+            case TITLE -> Screens.title(world);
+            case READY -> Picture.group(keys(world), Banners.challenge(world));
+            case FIGHT -> Picture.group(wound(world), gauges(world), keys(world), words(world), Banners.now(world));
+            case WON, LOST -> world.all(Gestures.FALL).isEmpty() ? Screens.result(world) : Picture.empty();
+            case ENDING -> Screens.ending(world);
         };
     }
 
@@ -82,6 +83,8 @@ final class Hud {
         long bar = state.songBar(world.bar());
         double life = state.tally().life() / 100;
         Colour health = life > 0.3 ? Colour.GREEN : Colour.RED.towards(Colour.WHITE, 0.6 * Art.throb(world));
+        // The first boss gets up steam during the lesson.
+        double bossLife = boss.teachesAt(bar) ? Art.share(bar + world.bar() % 1, 0, boss.lessonBars) : state.bossLife();
         double right = 1280 - MARGIN;
         return Picture.group(
                 shade(150),
@@ -89,9 +92,7 @@ final class Hud {
                 gauge(life, health).at(MARGIN, 52),
                 band(world).at(MARGIN, 90),
                 text(boss.title, 16, Art.CREAM, Align.RIGHT).at(right, 32),
-                gauge(Art.share(bar + world.bar() % 1, (double) boss.bars, 0), Art.colourOf(boss))
-                        .flipped()
-                        .at(right, 52),
+                gauge(bossLife, Art.colourOf(boss)).flipped().at(right, 52),
                 text(boss.phases.get(boss.phaseAt(bar)), 12, FAINT, Align.RIGHT).at(right, 90),
                 streak(world).at(640, 48));
     }

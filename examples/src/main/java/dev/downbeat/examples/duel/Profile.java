@@ -12,6 +12,10 @@ record Profile(Map<Boss, Integer> best) {
         return new Profile(best.put(boss, accuracy, Math::max));
     }
 
+    int overall() {
+        return best.values().sum().intValue() / Boss.ALL.size();
+    }
+
     boolean mayFight(Boss boss) {
         return boss == Boss.ENGINE || best.containsKey(Boss.ALL.get(Boss.ALL.indexOf(boss) - 1));
     }

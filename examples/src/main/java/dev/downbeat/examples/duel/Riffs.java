@@ -12,9 +12,6 @@ import io.vavr.control.Option;
 
 /** The last boss's idea: the players get a bar of their own, which it plays back as its next attack. */
 final class Riffs {
-    /** A shorter riff wounds, or silence would be the safest thing to play. */
-    static final int FEWEST_NOTES = 3;
-
     static final Rules<State> RULES = Rules.<State>empty()
             .rule(
                     "riff",
@@ -29,7 +26,7 @@ final class Riffs {
                     "too short",
                     on -> on.bars().filter(line -> on.world().state().isFreeBar((double) line.bar() - 1)),
                     (world, line) -> List.fill(
-                                    Math.max(0, FEWEST_NOTES - notesIn(world, line.bar())),
+                                    Math.max(0, Boss.SHORTEST_RIFF - notesIn(world, line.bar())),
                                     new Verdict(1, Move.PARRY, Verdict.Timing.MISS, Option.none()))
                             .foldLeft(world, (hurt, miss) -> hurt.emit(Fight.JUDGED, miss)));
 

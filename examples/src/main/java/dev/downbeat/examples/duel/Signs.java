@@ -2,6 +2,7 @@ package dev.downbeat.examples.duel;
 
 import dev.downbeat.world.World;
 import dev.downbeat.world.input.Control;
+import dev.downbeat.world.picture.Align;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
 
@@ -51,7 +52,18 @@ final class Signs {
                 label(key, key.length() == 1 ? 18 : 14).colour(Art.INK));
     }
 
-    static double keyWidth(World<State> world, Control control) {
+    static Picture offer(World<State> world, Control control, String what) {
+        return offer(world, control, what, Art.CREAM);
+    }
+
+    /** A key, and on its right what it does. They meet at the origin. */
+    static Picture offer(World<State> world, Control control, String what, Colour colour) {
+        return Picture.group(
+                key(world, control, colour).at(-keyWidth(world, control) / 2 - 7, 0),
+                Hud.text(what, 18, colour, Align.LEFT).at(7, 0));
+    }
+
+    private static double keyWidth(World<State> world, Control control) {
         String key = world.input().prompt(control);
         return key.length() == 1 ? 38 : Hud.FONT.width(key, 14) + 22;
     }

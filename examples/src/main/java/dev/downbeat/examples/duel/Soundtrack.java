@@ -17,17 +17,19 @@ final class Soundtrack {
     static final int STREAK_FOR_TUNE = 12;
     private static final String AT_REST = "at rest";
 
+    /** Mostly overtones and rattle, since the band's kick and bass would hide a deep drum. */
     private static final Voice DRUM = Voice.triangle()
             .sweep(14, ofMillis(70))
             .decay(ofMillis(380))
-            .gain(2)
+            .gain(1.2)
             .plus(Voice.square()
-                    .transpose(12)
-                    .sweep(12, ofMillis(60))
-                    .lowPass(2_400)
-                    .decay(ofMillis(260))
-                    .gain(2.6))
-            .plus(Voice.noise().bandPass(1_200).decay(ofMillis(90)).gain(2.4));
+                    .transpose(24)
+                    .sweep(7, ofMillis(60))
+                    .lowPass(3_600)
+                    .decay(ofMillis(340))
+                    .gain(3))
+            .plus(Voice.noise().bandPass(1_800).decay(ofMillis(200)).gain(3));
+
     private static final Voice BELL = Voice.sine()
             .decay(ofMillis(700))
             .gain(1.3)
@@ -50,13 +52,12 @@ final class Soundtrack {
                                     "music",
                                     Bus.<State>plain()
                                             .lowPass(state -> state.muffled() ? 450 : 20_000, "16n")
-                                            .duckedBy("effects", 0.75, "16n"))
+                                            .duckedBy("effects", 0.65, "16n"))
                             .bus("effects", Bus.plain().reverb(0.3, ofMillis(1_200)))
                             .bus("hall", Bus.plain().delay("8n.", 0.3, 0.4).reverb(0.5, Duration.ofSeconds(3)))
-                            .sections(
-                                    state -> state.stage() == State.Stage.FIGHT ? state.boss() : AT_REST,
-                                    Transition.on("1m"))
-                            .section(AT_REST, Soundtrack::atRest),
+                            .sections(Soundtrack::section, Transition.on("1m"))
+                            .section(AT_REST, Soundtrack::atRest)
+                            .section(State.Stage.ENDING, Soundtrack::ending),
                     (score, boss) -> score.section(boss, music -> band(music, boss)))
             // The boss is on the right, and the players on the left.
             .sound(Fight.CALL, attack -> noteOf(attack).pan(0.45))
@@ -71,6 +72,40 @@ final class Soundtrack {
             .sound(Stages.LOST, Layer.of("7 4 1 0").voice("singer").octave(3).gain(0.7));
 
     private Soundtrack() {}
+
+    private static Object section(State state) {
+        return switch (state.stage()) {
+            case FIGHT -> state.boss();
+            case ENDING -> State.Stage.ENDING;
+            default -> AT_REST;
+        };
+    }
+
+    /** The instruments that were attacks play together, and for the first time in a major key. */
+    private static Score<State> ending(Score<State> music) {
+        return music.key("c:major")
+                .layer("drums", stem(Boss.ENGINE, "drums"))
+                .layer(
+                        "chords",
+                        Layer.of("<c:major g:major a:minor f:major>").gain(1.2).bus("hall"))
+                .layer("bass", Layer.of("<[0*8] [4*8] [5*8] [3*8]>").octave(2).gain(0.7))
+                .layer(
+                        "tune",
+                        Layer.of("<[4 ~ 2 4 7 ~ 4 ~] [8 ~ 6 4 ~ 4 5 6] [7 ~ 5 7 9 ~ 7 ~] [10 9 7 5 ~ 7 ~ ~]>")
+                                .voice("singer")
+                                .octave(4)
+                                .gain(0.4)
+                                .pan(-0.3)
+                                .bus("hall"))
+                .layer(
+                        "bells",
+                        Layer.of("~ <7 8 9 10> ~ <9 11 12 12>")
+                                .voice("bell")
+                                .octave(5)
+                                .gain(0.25)
+                                .pan(0.5)
+                                .bus("hall"));
+    }
 
     private static Score<State> atRest(Score<State> music) {
         return music.layer(

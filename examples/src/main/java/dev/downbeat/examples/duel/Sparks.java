@@ -51,6 +51,18 @@ final class Sparks {
                 .at(Actors.heroX(verdict.player()) - 16, 340 + 32 * verdict.player() - 30 * shown.age());
     }
 
+    /** Bursts in every colour, one after another, all over a boss that is going down. */
+    static Picture ofFall(Entity<Void> fall) {
+        return Picture.group(List.range(0, 12).map(index -> {
+            double gone = Art.share(fall.age() - 0.08 * index, 0, SECONDS);
+            return gone == 0
+                    ? Picture.empty()
+                    : burst(index, gone, Signs.colour(Move.ALL.get(index % Move.ALL.size())))
+                            .scaled(1 + 0.12 * index)
+                            .at(Vec.polar(150 - 12 * index, 2.4 * index).plus(Actors.BOSS_X, Art.FLOOR - 170));
+        }));
+    }
+
     private static Picture riposte(Entity<Verdict> shown, Colour colour) {
         double end = Staff.SOURCE_X + 60;
         double head = (end - Staff.TARGET_X) * Art.share(shown.age(), -0.01, RIPOSTE_SECONDS);

@@ -40,33 +40,21 @@ final class Stages {
                     (world, press) ->
                             world.state(state -> state.at(Stage.READY)).hit(CHOSEN));
 
-    /** Asked for on one bar line, the piece and the score's section both come in on the next. */
+    /** Asked for on a beat, well clear of a bar line, the piece and the score's section come in on the same line. */
     private static final Rules<State> READY = Rules.<State>empty()
             .start(World::clear)
-            .rule("splice", on -> on.bars().next(), (world, line) -> {
-                State ready = world.state();
-                boolean learnt = ready.boss() == Boss.ENGINE && ready.tally().life() == 0;
-                Splice splice = Splice.at(world.freeBar(), ready.boss().tempo).from(learnt ? END_OF_THE_LESSON : 0);
+            .rule("splice", on -> on.beats().next(), (world, beat) -> {
+                Splice splice = Splice.at(world.freeBar(), world.state().boss().tempo)
+                        .from(skipsLesson(world) ? END_OF_THE_LESSON : 0);
                 return world.splice(splice).state(state -> state.fightingFrom(splice));
             });
 
     private static final Rules<State> FIGHT = Fight.RULES
+            .rule("win", on -> on.when(world -> world.state().bossLife() == 0), (world, last) -> won(world))
             .rule(
                     "lose",
-                    on -> on.when(world -> world.state().tally().life() == 0),
-                    (world, last) -> over(world, Stage.LOST).hit(LOST))
-            .rule(
-                    "win",
-                    on -> on.bars()
-                            .filter(line -> on.world().state().songBar((double) line.bar())
-                                    == on.world().state().boss().bars),
-                    (world, line) -> Profile.SAVE
-                            .write(
-                                    over(world, Stage.WON),
-                                    profile -> profile.after(
-                                            world.state().boss(),
-                                            world.state().tally().accuracy()))
-                            .hit(WON));
+                    on -> on.when(Stages::isLost),
+                    (world, last) -> over(world, Stage.LOST).hit(LOST));
 
     /** The wait keeps a press that was meant for the fight from skipping its result. */
     private static final Rules<State> OVER = Rules.<State>empty()
@@ -77,13 +65,21 @@ final class Stages {
             .rule(
                     "leave",
                     on -> on.pressed(Move.JUMP.control(1)).skipUntilOther(on.after("1m")),
-                    (world, press) -> world.state(state -> state.at(Stage.TITLE)));
+                    (world, press) -> world.state(State::backAtTitle));
+
+    private static final Rules<State> ENDING = Rules.<State>empty()
+            .rule(
+                    "bow out",
+                    on -> on.pressed(GO).skipUntilOther(on.after("2m")),
+                    (world, press) ->
+                            world.state(state -> state.facing(Boss.ENGINE).backAtTitle()));
 
     static final Rules<State> RULES = Rules.<State>empty()
             .during(state -> state.stage() == Stage.TITLE, TITLE)
             .during(state -> state.stage() == Stage.READY, READY)
             .during(state -> state.stage() == Stage.FIGHT, FIGHT)
-            .during(state -> state.stage() == Stage.WON || state.stage() == Stage.LOST, OVER);
+            .during(state -> state.stage() == Stage.WON || state.stage() == Stage.LOST, OVER)
+            .during(state -> state.stage() == Stage.ENDING, ENDING);
 
     private Stages() {}
 
@@ -91,6 +87,28 @@ final class Stages {
         Seq<Boss> open = Boss.ALL.filter(Profile.SAVE.in(world)::mayFight);
         Boss boss = open.get(Math.floorMod(open.indexOf(world.state().boss()) + step, open.size()));
         return world.state(state -> state.facing(boss)).hit(CHOSEN);
+    }
+
+    /** On a second try, or for one who has won before. A second player may be new. */
+    private static boolean skipsLesson(World<State> world) {
+        State state = world.state();
+        boolean veteran = state.players() == 1 && Profile.SAVE.in(world).best().containsKey(state.boss());
+        return state.boss().lessonBars > 0 && (state.splice().isDefined() || veteran);
+    }
+
+    private static boolean isLost(World<State> world) {
+        State state = world.state();
+        return state.bossLife() > 0 && (state.tally().life() == 0 || state.songBar(world.bar()) >= state.boss().bars);
+    }
+
+    private static World<State> won(World<State> world) {
+        State state = world.state();
+        return Profile.SAVE
+                .write(
+                        over(world, Stage.WON),
+                        profile -> profile.after(state.boss(), state.tally().accuracy()))
+                .spawn(Gestures.FALL.at(0, 0))
+                .hit(WON);
     }
 
     private static World<State> over(World<State> world, Stage result) {
@@ -105,6 +123,6 @@ final class Stages {
                 : state.boss()
                         .next()
                         .map(next -> state.facing(next).at(Stage.READY))
-                        .getOrElse(state.at(Stage.TITLE));
+                        .getOrElse(state.at(Stage.ENDING));
     }
 }

@@ -22,13 +22,19 @@ public record State(
         READY,
         FIGHT,
         WON,
-        LOST
+        LOST,
+        /** After the last boss. */
+        ENDING
     }
 
     record Played(Fraction position, Move move) {}
 
     State at(Stage next) {
         return new State(next, boss, players, splice, tally, false, riff);
+    }
+
+    State backAtTitle() {
+        return TITLE.facing(boss).withPlayers(players);
     }
 
     State facing(Boss other) {
@@ -53,6 +59,11 @@ public record State(
 
     State withRiff(List<Played> notes) {
         return new State(stage, boss, players, splice, tally, muffled, notes);
+    }
+
+    /** What is left of the boss's life, from 1 to 0. Two players each do half the harm. */
+    double bossLife() {
+        return Math.max(0, 1 - (double) (tally.perfect() + tally.good()) / (players * boss.life));
     }
 
     /** The bar of the boss's piece that falls on a bar of the game: negative before it starts. */

@@ -8,7 +8,7 @@ record Tally(double life, int perfect, int good, int missed, int strays, int str
     private static final double MISS_WOUND = 7;
     private static final double STRAY_WOUND = 4;
 
-    /** {@code weight} scales what it does to life: two players share that, and a lesson does no harm. */
+    /** {@code weight} scales what it does to life: two players share that. */
     Tally after(Verdict.Timing timing, double weight) {
         return switch (timing) {
             case PERFECT -> hit(1, 0, weight);
@@ -17,6 +17,11 @@ record Tally(double life, int perfect, int good, int missed, int strays, int str
             case STRAY ->
                 new Tally(lifeAfter(-STRAY_WOUND * weight), perfect, good, missed, strays + 1, streak / 2, longest);
         };
+    }
+
+    /** In a lesson only the streak counts, so that the band still comes in. */
+    Tally practised(Verdict.Timing timing) {
+        return new Tally(life, perfect, good, missed, strays, after(timing, 0).streak, longest);
     }
 
     /** From 0 to 100. */

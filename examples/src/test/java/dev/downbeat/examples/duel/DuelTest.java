@@ -3,6 +3,7 @@ package dev.downbeat.examples.duel;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.Splice;
@@ -20,6 +21,7 @@ import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import reactor.core.publisher.Flux;
 
 class DuelTest {
@@ -125,6 +127,92 @@ class DuelTest {
                 .allMatch(accuracy -> accuracy > 85 && accuracy < 97);
     }
 
+    @Test
+    void faultlessPlayFellsTheBossOnTheLastNoteBeforeTheEncore() {
+        Game<State> game = Duel.GAME.bot(new Bot(0)::play);
+        World<State> end = fight(Boss.SEVEN, game.bot(), game).blockLast();
+        assertThat(end.state().stage()).isEqualTo(Stage.WON);
+        assertThat(end.state().songBar(end.bar())).isEqualTo(91);
+    }
+
+    @Test
+    void missedNotesAreMadeUpInTheEncore() {
+        Game<State> game = Duel.GAME.bot(world -> (int) world.bar() % 20 < 2 ? List.empty() : new Bot(0).play(world));
+        World<State> end = fight(Boss.SEVEN, game.bot(), game).blockLast();
+        assertThat(end.state().stage()).isEqualTo(Stage.WON);
+        assertThat(Boss.SEVEN.phaseAt(end.state().songBar(end.bar()))).isEqualTo(Boss.ENCORE);
+    }
+
+    @Test
+    void aBossThatOutlastsItsEncoreWins() {
+        World<State> last = from(Boss.ENGINE, Boss.ENGINE.bars - 1, 1)
+                .expect(Stages.LOST, "|--------|--------|-x")
+                .verify();
+        assertThat(last.state().tally().life()).isPositive();
+    }
+
+    @Test
+    void twoPlayersEachDoHalfTheHarm() {
+        State hit = State.TITLE.with(Tally.FRESH.after(Verdict.Timing.LATE, 1));
+        assertThat(1 - hit.withPlayers(2).bossLife()).isCloseTo(0.5 / Boss.ENGINE.life, within(1e-9));
+    }
+
+    @Test
+    void theLessonCountsOnlyForTheStreak() {
+        World<State> last = from(Boss.ENGINE, 3, 1)
+                .press(JUMP, "|--------|--------|----j---|")
+                .expect("wound", "|--------|--------|m+-------|")
+                .verify();
+        assertThat(last.state().tally()).isEqualTo(new Tally(100, 0, 0, 0, 0, 1, 0));
+    }
+
+    @Test
+    void theLastWinLeadsToTheEndingAndThatToAFreshTitle() {
+        assertThat(Duel.GAME
+                        .start(world ->
+                                world.state(state -> state.facing(Boss.ECHO).at(Stage.WON)))
+                        .play(
+                                Inputs.script()
+                                        .tap(PARRY, "1:1")
+                                        .tap(PARRY, "2:0")
+                                        .tap(PARRY, "4:0"),
+                                "5m")
+                        .map(World::state)
+                        .distinctUntilChanged()
+                        .collectList()
+                        .block())
+                .endsWith(State.TITLE.facing(Boss.ECHO).at(Stage.ENDING), State.TITLE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0:0:1", "0:1:1", "0:2:1", "0:3:1"})
+    void theBandComesInWithThePieceAndTheFirstNoteSoonAfter(String pressed) {
+        Inputs begin = Inputs.script().tap(PARRY, pressed);
+        World<State> attacked = Duel.GAME
+                .play(begin, "4m")
+                .filter(world -> !world.all(Fight.FLIGHT).isEmpty())
+                .blockFirst();
+        assertThat(attacked.time()).isLessThan(ofMillis(7_300));
+
+        BeatClock clock = BeatClock.manual(Duel.GAME.tempo());
+        NoteRecorder band = new NoteRecorder();
+        band.play(clock, Duel.SCORE.notes(clock, Duel.GAME.worlds(clock, begin)))
+                .subscribe();
+        clock.step(ofSeconds(8));
+        long first = attacked.state().splice().get().bar();
+        assertThat(band.stemsAt((first - 1) + ":3")).isEmpty();
+        assertThat(band.stemsAt(first + ":1").keySet()).contains("drums");
+    }
+
+    @Test
+    void aPlayerWhoHasWonSkipsTheLessonUnlessAnotherJoins() {
+        Inputs veteran =
+                Inputs.script().tap(PARRY, "0:2").and(Profile.SAVE.loaded(new Profile(HashMap.of(Boss.ENGINE, 80))));
+        Inputs joined = veteran.and(Inputs.script().tap(Move.PARRY.control(2), "0:1"));
+        assertThat(Duel.GAME.play(veteran, "2m").blockLast().state().songBar(1)).isEqualTo(24);
+        assertThat(Duel.GAME.play(joined, "2m").blockLast().state().songBar(1)).isZero();
+    }
+
     @ParameterizedTest
     @EnumSource(Boss.class)
     void sloppyTimingMashingAndStandingStillAllLose(Boss boss) {
@@ -154,7 +242,8 @@ class DuelTest {
                 .play(Inputs.script().tap(PARRY, "0:1").tap(PARRY, "50:0"), "53m")
                 .blockLast();
         assertThat(again.state().stage()).isEqualTo(Stage.FIGHT);
-        assertThat(again.state().songBar(again.bar())).isEqualTo(24);
+        assertThat(again.state().songBar((double) again.state().splice().get().bar()))
+                .isEqualTo(24);
     }
 
     @Test
