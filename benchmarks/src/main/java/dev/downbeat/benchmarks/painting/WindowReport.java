@@ -3,6 +3,7 @@ package dev.downbeat.benchmarks.painting;
 import dev.downbeat.canvas.GameCanvas;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.ClockSettings;
+import dev.downbeat.examples.duel.Duel;
 import dev.downbeat.examples.dungeon.Dungeon;
 import dev.downbeat.examples.lanes.Lanes;
 import dev.downbeat.examples.platformer.Platformer;
@@ -21,7 +22,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import reactor.core.publisher.Flux;
 
-/** Plays three games with sound, in a window as large as the screen, and reports the frame rate of each. */
+/** Plays four games with sound, in a window as large as the screen, and reports the frame rate of each. */
 public final class WindowReport {
     private static final Duration SETTLING = Duration.ofSeconds(6);
     private static final Duration MEASURED = Duration.ofSeconds(10);
@@ -39,6 +40,7 @@ public final class WindowReport {
         measure("platformer", Platformer.GAME, Platformer.SCORE, canvas);
         measure("lanes", Lanes.GAME, Lanes.SCORE, canvas);
         measure("dungeon", Dungeon.GAME, Dungeon.SCORE, canvas);
+        measure("duel", Duel.GAME, Duel.SCORE, canvas);
         System.exit(0);
     }
 
