@@ -23,10 +23,9 @@ final class FastLoop implements Loop {
             Entity<D> entity = was.replacedBy(update.apply(was, step));
             entity = rest == null ? entity : rest.applyTo(entity);
             EntityTraits<D> traits = entity.traits();
-            Entity<D> moved;
             if (traits.glide() != null || traits.life() != null || (edges == Edges.WRAP && !traits.entered())) {
                 // A copy, because an object that is passed on anywhere must be made every time.
-                moved = tick.moved(entity.having(traits));
+                after[i] = tick.noted(tick.moved(entity.having(traits)));
             } else {
                 double x = entity.x() + entity.vx() * dt;
                 double y = entity.y() + entity.vy() * dt;
@@ -34,9 +33,12 @@ final class FastLoop implements Loop {
                     x = Movement.wrap(x, width);
                     y = Movement.wrap(y, height);
                 }
-                moved = entity.moved(traits, x, y, dt);
+                Entity<D> moved = entity.moved(traits, x, y, dt);
+                after[i] = moved;
+                if (Movement.isOldOrGone(moved, edges, width, height)) {
+                    tick.spent().add(moved);
+                }
             }
-            after[i] = tick.noted(moved);
         }
     }
 }

@@ -45,19 +45,16 @@ final class Movement {
 
     static boolean isSpent(Entity<?> entity, Edges edges, TickContext context) {
         EntityTraits.MusicalLife life = entity.traits().life();
+        return isOldOrGone(entity, edges, context.size().x(), context.size().y())
+                || (life != null && life.endNanos(context.tempo()) <= context.time());
+    }
+
+    /** {@link #isSpent} for an entity with no musical life. It is small enough to be inlined in {@link FastLoop}. */
+    static boolean isOldOrGone(Entity<?> entity, Edges edges, double width, double height) {
         return overdue(entity) >= -AGE_ROUNDING
-                || (life != null && life.endNanos(context.tempo()) <= context.time())
                 || (edges == Edges.KILL
-                        && (hasLeft(
-                                        entity.x(),
-                                        entity.vx(),
-                                        entity.radius(),
-                                        context.size().x())
-                                || hasLeft(
-                                        entity.y(),
-                                        entity.vy(),
-                                        entity.radius(),
-                                        context.size().y())));
+                        && (hasLeft(entity.x(), entity.vx(), entity.radius(), width)
+                                || hasLeft(entity.y(), entity.vy(), entity.radius(), height)));
     }
 
     /** The time within the tick at which a spent entity's life ran out. */
