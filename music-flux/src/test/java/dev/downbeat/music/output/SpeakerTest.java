@@ -6,18 +6,24 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import dev.downbeat.clock.BeatClock;
+import dev.downbeat.clock.Moment;
+import dev.downbeat.music.Bus;
 import dev.downbeat.music.Note;
+import dev.downbeat.music.Score;
 import dev.downbeat.music.Signal;
 import dev.downbeat.music.Voice;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.reactivestreams.Publisher;
 import reactor.core.publisher.Flux;
 
 class SpeakerTest {
@@ -30,6 +36,11 @@ class SpeakerTest {
         return IntStream.range(1, starts.size())
                 .mapToObj(i -> starts.get(i) - starts.get(i - 1))
                 .toList();
+    }
+
+    private static Signal lastSecondOf(SpeakerRig rig) {
+        double end = rig.line.played() / 48_000;
+        return rig.line.sound().between(end - 1, end);
     }
 
     @ParameterizedTest
@@ -105,6 +116,27 @@ class SpeakerTest {
                 .as("to within a step of the device")
                 .isCloseTo(50, within(16.0));
         assertThat((starts.get(3) - beatSeen) / 48).as("sound and game agree").isCloseTo(0, within(2.0));
+    }
+
+    @Test
+    void echoesAndReverbWaitThroughAPauseAndThenRingOn() {
+        Score<String> oneBlip = Score.<String>in("c:major")
+                .bus("music", Bus.plain().delay("8n", 0.5, 0.5).reverb(0.5, ofSeconds(2)))
+                .layer("blip", "a4/100");
+        Function<BeatClock, Publisher<Note>> notes =
+                clock -> oneBlip.notes(clock, clock.horizons().map(horizon -> Moment.of("")));
+        SpeakerRig unbroken = new SpeakerRig(new FakeDevice(768, 0), ZERO).play(notes);
+        unbroken.passUntilGameTime(1400);
+
+        rig.play(notes).passUntilGameTime(400);
+        rig.clock.pause();
+        assertThat(lastSecondOf(rig.pass(5000)).peak()).isZero();
+        rig.clock.resume();
+        rig.passUntilGameTime(1400);
+
+        assertThat(lastSecondOf(rig).rms())
+                .isPositive()
+                .isCloseTo(lastSecondOf(unbroken).rms(), withinPercentage(10));
     }
 
     @Test
