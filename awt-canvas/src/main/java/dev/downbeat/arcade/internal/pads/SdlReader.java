@@ -18,6 +18,8 @@ import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.sdl.SDLTimer;
 import org.lwjgl.sdl.SDL_Event;
+import org.lwjgl.system.Platform;
+import org.lwjgl.system.windows.WinBase;
 
 /** Reads SDL's gamepad events. It alone names SDL's classes, so nothing else needs them. */
 final class SdlReader {
@@ -56,6 +58,7 @@ final class SdlReader {
         // The window is AWT's, so to SDL the game is always in the background. Ctrl-C is the JVM's to handle.
         SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         SDLHints.SDL_SetHint(SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        keepXInputLoaded();
         if (!SDLInit.SDL_InitSubSystem(SDLInit.SDL_INIT_GAMEPAD)) {
             throw new IllegalStateException(SDLError.SDL_GetError());
         }
@@ -69,6 +72,13 @@ final class SdlReader {
         } finally {
             opened.values().forEach(each -> SDLGamepad.SDL_CloseGamepad(each.handle));
             SDLInit.SDL_QuitSubSystem(SDLInit.SDL_INIT_GAMEPAD);
+        }
+    }
+
+    /** SDL frees XInput when it stops. Wine's may still be running a thread of its own then, which crashes the game. */
+    private static void keepXInputLoaded() {
+        if (Platform.get() == Platform.WINDOWS) {
+            WinBase.LoadLibrary(null, "xinput1_4.dll");
         }
     }
 
