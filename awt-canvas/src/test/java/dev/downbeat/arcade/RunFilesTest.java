@@ -46,7 +46,7 @@ class RunFilesTest {
     }
 
     @ParameterizedTest
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a symbolic link needs a privilege there")
     @ValueSource(
             strings = {
                 "--track soft.wav --wav song.wav",

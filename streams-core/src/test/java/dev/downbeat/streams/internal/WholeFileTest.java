@@ -82,7 +82,7 @@ class WholeFileTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no POSIX permissions")
     void aLinkIsWrittenThroughAndAPrivateFileStaysPrivate() throws IOException {
         Path real = Files.writeString(folder.resolve("real.txt"), "old");
         Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-------"));
