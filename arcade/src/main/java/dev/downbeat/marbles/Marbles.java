@@ -22,6 +22,7 @@ import dev.downbeat.world.Kind;
 import dev.downbeat.world.Rules;
 import dev.downbeat.world.Topic;
 import dev.downbeat.world.World;
+import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.internal.running.HandRun;
 import dev.downbeat.world.internal.running.RuleObserver;
@@ -185,6 +186,18 @@ public final class Marbles<S> {
                         .foldLeft(
                                 Inputs.script(),
                                 (all, hold) -> all.hold(control, steps.start(hold._1), steps.start(hold._2))));
+    }
+
+    /** Returns this with an {@link World#aim aim} along a direction from each letter on. A press on that step has it too. */
+    public Marbles<S> aim(Vec direction, String diagram) {
+        Diagram turns = Diagram.parseInput(diagram);
+        Script<S> row = new Script<>(
+                "aim",
+                turns,
+                Option.none(),
+                steps -> turns.steps().foldLeft(Inputs.script(), (all, step) -> all.aim(direction, steps.start(step))),
+                steps -> Rules.empty());
+        return changed(copy -> copy.scripts = parts.scripts.prepend(row));
     }
 
     /** Returns this with more input, such as a pointer's moves or the game's bot. */

@@ -18,6 +18,7 @@ import dev.downbeat.world.Kind;
 import dev.downbeat.world.Rules;
 import dev.downbeat.world.Topic;
 import dev.downbeat.world.World;
+import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -47,6 +48,21 @@ class MarblesTest {
                 .expect(SHOT, "|-x----x---x-----|")
                 .verify();
         assertThat(last.state()).isEqualTo(3);
+    }
+
+    @Test
+    void aPressHasTheAimOfItsOwnStepWhicheverRowComesFirst() {
+        Marbles.of(Rules.<Vec>empty()
+                        .rule("fire", on -> on.pressed(FIRE), (world, press) -> world.state(old -> world.aim(old))))
+                .given(Vec.ZERO)
+                .tempo(Tempo.of(110))
+                .press(FIRE, "|a--b-c--")
+                .aim(Vec.of(0, -9), "|a----c--")
+                .aim(Vec.of(-2, 0), "|---b----")
+                .where('u', Vec.of(0, -1))
+                .where('l', Vec.of(-1, 0))
+                .expectState(aim -> aim, "|u--l-u--")
+                .verify();
     }
 
     @Test

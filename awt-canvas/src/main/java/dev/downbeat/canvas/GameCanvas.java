@@ -20,7 +20,10 @@ import io.vavr.collection.Seq;
 import java.awt.Canvas;
 import java.awt.Color;
 import java.awt.Dimension;
+import java.awt.EventQueue;
 import java.awt.Graphics;
+import java.awt.Point;
+import java.awt.image.BufferedImage;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -44,6 +47,11 @@ public final class GameCanvas extends Canvas {
     private final CopyOnWriteArrayList<FluxSink<Input>> listeners = new CopyOnWriteArrayList<>();
     private volatile Vec field = Vec.of(1280, 720);
     private volatile boolean enabled = true;
+    private volatile boolean cursorShown = true;
+
+    /** The sizes of field and canvas in the last frame. When they change, a still mouse is over another place. */
+    private volatile Object layout = List.empty();
+
     private Seq<Control> heard = List.empty();
     private Hands hands = Hands.EMPTY;
 
@@ -95,25 +103,32 @@ public final class GameCanvas extends Canvas {
         Mono<Void> painting = Mono.when(
                 worlds.scan(Screen.of(game), Screen::with).doOnNext(screen::set),
                 frames(
-                        () -> newest.get().picture(clock.time()),
+                        () -> {
+                            setCursorShown(!newest.get().hasCursor());
+                            return newest.get().picture(clock.time());
+                        },
                         () -> newest.get().size()));
         return worlds.takeUntilOther(painting.flux().share());
     }
 
     /**
      * Returns what the player does, as it happens, unstamped. A new subscriber first gets the canvas's size, if it has
-     * one, and a press for each control that is down. Presses and releases alternate for each control, however
+     * one, the pointer's place, and a press for each control that is down. Presses and releases alternate for each control, however
      * its keys repeat. A second key of a held control gives a release and a press at once, and losing the focus releases
      * them all. It never completes.
      *
-     * <p>Dragging in the left half is the stick, and pressing in the right half, or the right button during a
-     * drag, is {@link Control#FIRE}. Only the controls that this canvas listens for are sent.
+     * <p>Unless a control is on a mouse button, dragging in the left half is the stick, and pressing in the right half, or
+     * the right button during a drag, is {@link Control#FIRE}. Only the controls that this canvas listens for are sent.
      */
     public Flux<Input> inputs() {
         return Flux.create(sink -> {
             synchronized (listeners) {
                 listeners.add(sink.onDispose(() -> listeners.remove(sink)));
-                hands.size().toList().appendAll(hands.down().map(Input::press)).forEach(sink::next);
+                hands.size()
+                        .toList()
+                        .appendAll(hands.pointer().map(Input::pointer))
+                        .appendAll(hands.down().map(Input::press))
+                        .forEach(sink::next);
             }
         });
     }
@@ -129,8 +144,28 @@ public final class GameCanvas extends Canvas {
         return RenderLoop.frames(this, pictures, () -> {
             Vec size = field.get();
             this.field = size;
+            Object now = List.of(size, getSize());
+            if (!now.equals(layout)) {
+                layout = now;
+                Gestures.findPointer(this);
+            }
             return size;
         });
+    }
+
+    /** Shows the system's cursor over this canvas, or hides it, from any thread. {@link #play} does so for its game. */
+    public void setCursorShown(boolean shown) {
+        if (shown != cursorShown) {
+            cursorShown = shown;
+            EventQueue.invokeLater(() -> setCursor(
+                    shown
+                            ? null
+                            : getToolkit()
+                                    .createCustomCursor(
+                                            new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB),
+                                            new Point(),
+                                            "none")));
+        }
     }
 
     /** Tells whether the game hears keys and pointer. At first it does. */

@@ -32,6 +32,7 @@ import java.awt.event.FocusEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
 import java.util.ArrayList;
 import org.junit.jupiter.api.Test;
 import reactor.test.StepVerifier;
@@ -251,6 +252,36 @@ class GameCanvasTest {
 
         assertThat(heard.stream().map(Input::type)).containsExactly(Input.Type.POINTER, Input.Type.PRESS);
         assertThat(heard).endsWith(Input.press(POINTER));
+    }
+
+    @Test
+    void aGameWithItsOwnUseForTheMouseGetsNoStickFromADrag() {
+        for (Control own : List.of(POINTER, HYPERSPACE.boundTo("Mouse_Left"), HYPERSPACE.boundTo("mouse right"))) {
+            canvas = listening(LEFT, own);
+            mouse(MouseEvent.MOUSE_PRESSED, 300, 300);
+            mouse(MouseEvent.MOUSE_DRAGGED, 100, 300);
+        }
+
+        assertThat(heardBesidesMoves()).containsExactly(Input.press(POINTER), Input.press(HYPERSPACE));
+    }
+
+    @Test
+    void buttonsAndEachNotchOfTheWheelAreKeysAndThenNoHalfFires() {
+        canvas = listening(FIRE, HYPERSPACE.boundTo("Mouse_Middle"), LEFT.boundTo("Wheel_Up"));
+        mouse(MouseEvent.MOUSE_PRESSED, 900, 300);
+        canvas.getMouseListeners()[0].mousePressed(
+                new MouseEvent(canvas, MouseEvent.MOUSE_PRESSED, 0, 0, 9, 9, 9, 9, 1, false, MouseEvent.BUTTON2));
+        List.of(-2, 1)
+                .forEach(notches -> canvas.getMouseWheelListeners()[0].mouseWheelMoved(new MouseWheelEvent(
+                        canvas, MouseEvent.MOUSE_WHEEL, 0, 0, 9, 9, 9, 9, 0, false, 0, 3, notches)));
+
+        assertThat(heardBesidesMoves())
+                .containsExactly(
+                        Input.press(HYPERSPACE),
+                        Input.press(LEFT),
+                        Input.release(LEFT),
+                        Input.press(LEFT),
+                        Input.release(LEFT));
     }
 
     @Test

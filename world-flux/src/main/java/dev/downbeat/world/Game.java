@@ -282,14 +282,23 @@ public final class Game<S> {
         return and(Rules.<S>empty().backdrop(draw));
     }
 
+    /** Returns this with a picture in place of the system's cursor; see {@link Rules#cursor}. */
+    public Game<S> cursor(Function<? super World<S>, Picture> draw) {
+        return and(Rules.<S>empty().cursor(draw));
+    }
+
     /**
      * Returns this with a bot: a pure function from each snapshot to the controls to hold. The engine presses and
      * releases them as a player would, so to press one again the bot must let go of it for a tick.
      */
-    @SuppressWarnings("unchecked")
     public Game<S> bot(Function<? super World<S>, ? extends Iterable<Control>> bot) {
-        return changed(copy -> copy.bot =
-                Option.some(Inputs.live(port -> port.play(world -> bot.apply(new World<>((Snapshot<S>) world))))));
+        return changed(copy -> copy.bot = Option.some(Inputs.holding(bot)));
+    }
+
+    /** Like {@link #bot(Function)}, for a bot that also {@link World#aim aims}, along a direction of any length. Zero lets go. */
+    public Game<S> bot(
+            Function<? super World<S>, ? extends Iterable<Control>> bot, Function<? super World<S>, Vec> aim) {
+        return changed(copy -> copy.bot = Option.some(Inputs.<S>aiming(aim).and(Inputs.holding(bot))));
     }
 
     /**

@@ -50,6 +50,16 @@ public final class InputState {
         return held.stick(player);
     }
 
+    /** Returns the tilt of a gamepad's right stick, of length 0 to 1. {@link World#aim} also follows the mouse. */
+    public Vec rightStick() {
+        return held.rightStick(1);
+    }
+
+    /** Like {@link #rightStick()}, for one of the players 1 to 4. */
+    public Vec rightStick(int player) {
+        return held.rightStick(player);
+    }
+
     /**
      * Returns what to tell the player to press, such as {@code SPACE}, or {@code ← →} for two controls that go together.
      * In a drawing it follows the player's own bindings and the device last used. In a rule it is the game's first key.

@@ -6,10 +6,12 @@ import dev.downbeat.clock.Tempo;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Pattern;
 import dev.downbeat.streams.internal.StandIn;
+import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.Input;
 import dev.downbeat.world.internal.running.InputPort;
 import dev.downbeat.world.internal.running.InputSources;
+import dev.downbeat.world.internal.snapshot.Snapshot;
 import io.vavr.collection.List;
 import io.vavr.collection.Vector;
 import java.time.Duration;
@@ -71,6 +73,19 @@ public final class Inputs {
         return new Inputs(Vector.empty(), Vector.of(source), NONE.observer);
     }
 
+    static <S> Inputs holding(Function<? super World<S>, ? extends Iterable<Control>> bot) {
+        return live(port -> port.play((world, held) -> held.changesTo(bot.apply(seen(world)))));
+    }
+
+    static <S> Inputs aiming(Function<? super World<S>, Vec> bot) {
+        return live(port -> port.play((world, held) -> List.of(Input.aim(bot.apply(seen(world))))));
+    }
+
+    @SuppressWarnings("unchecked") // A bot plays only its own game.
+    private static <S> World<S> seen(Snapshot<?> world) {
+        return new World<>((Snapshot<S>) world);
+    }
+
     /** Returns these and a press at a game time, released 1 ms later. */
     public Inputs tap(Control control, Duration time) {
         return hold(control, time, time.plus(TAP));
@@ -113,6 +128,17 @@ public final class Inputs {
         }
         return and(live(port -> port.takeOn(clock -> reaching(from, clock), Input.press(control), 0)))
                 .and(live(port -> port.takeOn(clock -> reaching(until, clock), Input.release(control), 0)));
+    }
+
+    /** Returns these and an {@link World#aim aim} along a direction, from a game time on. */
+    public Inputs aim(Vec direction, Duration time) {
+        return script(List.of(Input.aim(direction).at(time))).and(this);
+    }
+
+    /** Like {@link #aim(Vec, Duration)}, from a position in beats. */
+    public Inputs aim(Vec direction, Fraction position) {
+        return live(port -> port.takeOn(clock -> reaching(position, clock), Input.aim(direction), 0))
+                .and(this);
     }
 
     /** Returns these inputs together with others. */

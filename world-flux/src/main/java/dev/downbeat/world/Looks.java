@@ -11,7 +11,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a bundle of rules draws. Drawing sees only snapshots, so each look works out from one whether its scene is on. */
-record Looks<S>(Vector<Look<S, Picture>> backdrops, Vector<Look<S, KindLook<?>>> kinds, Vector<Look<S, Picture>> huds) {
+record Looks<S>(
+        Vector<Look<S, Picture>> backdrops,
+        Vector<Look<S, KindLook<?>>> kinds,
+        Vector<Look<S, Picture>> huds,
+        Vector<Look<S, Picture>> cursors) {
 
     /** {@code path} holds the zooms that lead to the look, by which a scene that changes on lines is known. */
     interface Look<S, R> {
@@ -26,7 +30,7 @@ record Looks<S>(Vector<Look<S, Picture>> backdrops, Vector<Look<S, KindLook<?>>>
     }
 
     static <S> Looks<S> none() {
-        return new Looks<>(Vector.empty(), Vector.empty(), Vector.empty());
+        return new Looks<>(Vector.empty(), Vector.empty(), Vector.empty(), Vector.empty());
     }
 
     static <S, R> Vector<Look<S, R>> always(Function<? super World<S>, R> draw) {
@@ -48,7 +52,11 @@ record Looks<S>(Vector<Look<S, Picture>> backdrops, Vector<Look<S, KindLook<?>>>
     }
 
     Looks<S> and(Looks<S> more) {
-        return new Looks<>(backdrops.appendAll(more.backdrops), kinds.appendAll(more.kinds), huds.appendAll(more.huds));
+        return new Looks<>(
+                backdrops.appendAll(more.backdrops),
+                kinds.appendAll(more.kinds),
+                huds.appendAll(more.huds),
+                cursors.appendAll(more.cursors));
     }
 
     Looks<S> onlyIf(BiPredicate<World<S>, List<Object>> isOn) {
@@ -71,6 +79,10 @@ record Looks<S>(Vector<Look<S, Picture>> backdrops, Vector<Look<S, KindLook<?>>>
     }
 
     private <T> Looks<T> wrapped(Wrapper<S, T> wrapper) {
-        return new Looks<>(backdrops.map(wrapper::wrap), kinds.map(wrapper::wrap), huds.map(wrapper::wrap));
+        return new Looks<>(
+                backdrops.map(wrapper::wrap),
+                kinds.map(wrapper::wrap),
+                huds.map(wrapper::wrap),
+                cursors.map(wrapper::wrap));
     }
 }

@@ -120,6 +120,18 @@ public final class On<S> implements MusicalTime {
     }
 
     /**
+     * Emits a player's {@link InputState#rightStick right stick} at once, and again at each change.
+     *
+     * <pre>{@code
+     * aimed             |---a----b-------|
+     * on.rightStick(1)  |0--a----b-------|
+     * }</pre>
+     */
+    public Flux<Vec> rightStick(int player) {
+        return simulation.inputs.values(input -> input.rightStick(player));
+    }
+
+    /**
      * Emits the text of each {@link Input#message message} of a name, at its exact time.
      *
      * <pre>{@code

@@ -141,12 +141,20 @@ public final class Rules<S> {
 
     /** Returns these and a picture in front of the world while they hold, in the screen's place whatever the camera does. */
     public Rules<S> hud(Function<? super World<S>, Picture> draw) {
-        return showing(new Looks<>(Vector.empty(), Vector.empty(), Looks.always(draw)));
+        return showing(new Looks<>(Vector.empty(), Vector.empty(), Looks.always(draw), Vector.empty()));
+    }
+
+    /**
+     * Returns these and a picture that follows the pointer while they hold, in place of the system's cursor. An empty one
+     * only hides that. It is left out while the player aims with a stick.
+     */
+    public Rules<S> cursor(Function<? super World<S>, Picture> draw) {
+        return showing(new Looks<>(Vector.empty(), Vector.empty(), Vector.empty(), Looks.always(draw)));
     }
 
     /** Like {@link #hud}, behind the world. */
     public Rules<S> backdrop(Function<? super World<S>, Picture> draw) {
-        return showing(new Looks<>(Looks.always(draw), Vector.empty(), Vector.empty()));
+        return showing(new Looks<>(Looks.always(draw), Vector.empty(), Vector.empty(), Vector.empty()));
     }
 
     /** Returns these and a look for a kind that sees their state. While they hold, it replaces any earlier look. */
@@ -154,7 +162,7 @@ public final class Rules<S> {
         Function<World<S>, Looks.KindLook<?>> look =
                 world -> new Looks.KindLook<>(kind, entity -> draw.apply(entity, world));
         return listening(scope -> scope.simulation.lives.known(kind))
-                .showing(new Looks<>(Vector.empty(), Looks.always(look), Vector.empty()));
+                .showing(new Looks<>(Vector.empty(), Looks.always(look), Vector.empty(), Vector.empty()));
     }
 
     /** Returns these rules and then those. */

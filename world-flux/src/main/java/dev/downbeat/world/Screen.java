@@ -6,6 +6,7 @@ import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.internal.collision.Body;
 import dev.downbeat.world.internal.snapshot.Feel;
+import dev.downbeat.world.internal.snapshot.HeldInput;
 import dev.downbeat.world.internal.snapshot.Prompts;
 import dev.downbeat.world.internal.snapshot.TickContext;
 import dev.downbeat.world.internal.storage.Column;
@@ -85,6 +86,16 @@ public final class Screen<S> {
         return world().map(World::size).getOrElse(game::size);
     }
 
+    /**
+     * Tells whether the game now draws its own {@link Rules#cursor cursor}, so that the system's should be hidden.
+     *
+     * @throws GameFailure if the game's drawing code throws
+     */
+    public boolean hasCursor() {
+        return world().exists(world ->
+                !shown("the cursor", game.looks().cursors(), world).isEmpty());
+    }
+
     /** Returns the picture of the newest snapshot. */
     public Picture picture() {
         return picture(Duration.ZERO);
@@ -121,7 +132,8 @@ public final class Screen<S> {
                 overlay("the backdrop", game.looks().backdrops(), drawn),
                 throughCamera(contents(drawn, motion), drawn),
                 flash(drawn),
-                overlay("the HUD", game.looks().huds(), drawn));
+                overlay("the HUD", game.looks().huds(), drawn),
+                cursor(drawn));
         return scene.thickened(1 + drawn.pulse());
     }
 
@@ -201,6 +213,15 @@ public final class Screen<S> {
                 .at(world.centre().plus(jolt).minus(world.camera().times(zoom)));
     }
 
+    /** Until a pointer has been heard of, it is at the corner. */
+    private Picture cursor(World<S> world) {
+        HeldInput input = world.context().input();
+        return shown("the cursor", game.looks().cursors(), world)
+                .lastOption()
+                .filter(look -> input.pointer().length() > 0 && input.aim(1).length() == 0)
+                .fold(Picture::empty, look -> look.at(input.pointer()));
+    }
+
     private Picture flash(World<S> world) {
         double flash = calm ? 0 : Math.min(1, world.flash());
         return flash == 0
@@ -211,8 +232,12 @@ public final class Screen<S> {
     }
 
     private Picture overlay(String name, Vector<Looks.Look<S, Picture>> looks, World<S> world) {
+        return Picture.stack(shown(name, looks, world).toJavaArray(Picture[]::new));
+    }
+
+    private Seq<Picture> shown(String name, Vector<Looks.Look<S, Picture>> looks, World<S> world) {
         try {
-            return Picture.stack(Looks.shown(looks, world).toJavaArray(Picture[]::new));
+            return Looks.shown(looks, world);
         } catch (Throwable failure) {
             throw new GameFailure(name, world.tempo(), world.time(), failure);
         }

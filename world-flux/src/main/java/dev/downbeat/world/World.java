@@ -164,6 +164,22 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
         return inWorld(input().pointer());
     }
 
+    /**
+     * Returns the direction, of length 1, in which the player aims from a place: at the pointer, or along the right stick
+     * if that moved last. A stick that is let go keeps its aim. With nothing to go by, it is to the right.
+     */
+    public Vec aim(Vec from) {
+        return aim(1, from);
+    }
+
+    /** Like {@link #aim(Vec)}, for one of the players 1 to 4. The pointer is the first player's. */
+    public Vec aim(int player, Vec from) {
+        Vec stick = context().input().aim(player);
+        Vec aim =
+                stick.length() > 0 || player > 1 ? stick : pointer().minus(from).withLength(1);
+        return aim.length() > 0 ? aim : Vec.of(1, 0);
+    }
+
     /** Returns the living entities of a kind, oldest first. */
     public <D> Seq<Entity<D>> all(Kind<D> kind) {
         return Array.of(population().entities(kind));

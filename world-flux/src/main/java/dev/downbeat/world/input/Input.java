@@ -20,7 +20,9 @@ public final class Input {
         /** The stick moved. */
         STICK,
         /** The screen changed its size. */
-        RESIZE
+        RESIZE,
+        /** The right stick moved. */
+        RIGHT_STICK
     }
 
     /** Even with every character escaped, it fits on a line of a replay. */
@@ -69,6 +71,16 @@ public final class Input {
     /** Like {@link #stick(Vec)}, for one of the players 1 to 4. */
     public static Input stick(int player, Vec tilt) {
         return new Input(Type.STICK, null, tilt, checkedPlayer(player), null, 0);
+    }
+
+    /** Like {@link #stick(int, Vec)}, for the right stick, which aims. */
+    public static Input rightStick(int player, Vec tilt) {
+        return new Input(Type.RIGHT_STICK, null, tilt, checkedPlayer(player), null, 0);
+    }
+
+    /** Returns the first player aiming along a direction of any length, which pushes the right stick fully over. */
+    public static Input aim(Vec direction) {
+        return rightStick(1, direction.withLength(1));
     }
 
     /**

@@ -34,7 +34,7 @@ import java.util.stream.LongStream;
  * Plays a game many times at full speed, and checks invariants on every snapshot. It needs no test framework: a failure
  * is an {@link AssertionError}. Immutable.
  *
- * <p>By default it plays seeds 1 to 20 for 16 bars each, with random presses of the game's controls, and saves what it
+ * <p>By default it plays seeds 1 to 20 for 16 bars each, with random presses of the game's controls and random aim, and saves what it
  * finds in {@code target/playtests}. Anything that the game throws is a failure too, and so is a second run of the same
  * input that goes another way, or a run from one of its chapters.
  *
@@ -197,10 +197,7 @@ public final class Playtest<S> {
             Duration time = Duration.ofMillis(dice.between(1, longestWait));
             while (time.compareTo(length) < 0) {
                 if (control.equals(Control.POINTER)) {
-                    Vec place = Vec.of(
-                            dice.between(0, game.size().x()),
-                            dice.between(0, game.size().y()));
-                    inputs.add(Input.pointer(place).at(time));
+                    inputs.add(pointer(dice).at(time));
                 }
                 inputs.add(Input.press(control).at(time));
                 time = time.plusMillis(dice.between(1, longestHold));
@@ -208,7 +205,19 @@ public final class Playtest<S> {
                 time = time.plusMillis(dice.between(1, longestWait));
             }
         }
+        Dice dice = Rng.seeded(seed).fork("playtest's aim").dice();
+        int players = game.controls().map(Control::player).max().get();
+        for (long millis = dice.between(1, 900); millis < length.toMillis(); millis += dice.between(1, 900)) {
+            Vec tilt = Vec.polar(dice.pick(List.of(0.0, 0.5, 1.0)), dice.between(-Math.PI, Math.PI));
+            Input stick = Input.rightStick(dice.pick(List.rangeClosed(1, players)), tilt);
+            inputs.add(dice.pick(List.of(stick, pointer(dice))).at(Duration.ofMillis(millis)));
+        }
         return Inputs.script(inputs);
+    }
+
+    private Input pointer(Dice dice) {
+        return Input.pointer(Vec.of(
+                dice.between(0, game.size().x()), dice.between(0, game.size().y())));
     }
 
     private Path save(Recording recording) {

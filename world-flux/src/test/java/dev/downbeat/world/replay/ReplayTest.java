@@ -41,6 +41,8 @@ class ReplayTest {
     private static final Inputs PRESSES = Inputs.script(List.of(
                     Input.pointer(Vec.of(0.1 + 0.2, -0.0)).at(ofMillis(5)),
                     Input.stick(Vec.of(1e-7, 3)).at(ofMillis(6)),
+                    Input.rightStick(3, Vec.of(-0.3, 0.1)).at(ofMillis(6)),
+                    Input.aim(Vec.of(1, 7)).at(ofMillis(6)),
                     Input.resize(801, 600).at(ofMillis(7))))
             .hold(FIRE, ofMillis(1030), ofMillis(1030))
             .tap(FIRE, ofNanos(1_030_400_000))
@@ -176,7 +178,7 @@ class ReplayTest {
                 text().replace("4.5 press", "0.5 press"),
                 "earlier than the line before",
                 text().replace("1.03 press", "1.03 prss"),
-                "line 12: expected press",
+                "line 14: expected press",
                 text().replace("ticks 120", "ticks 999999999"),
                 "not a tick rate",
                 text().substring(0, 40),

@@ -1,6 +1,7 @@
 package dev.downbeat.arcade.internal.controls;
 
 import dev.downbeat.world.geometry.Vec;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /** Something that the player did, as a device tells it. It is not yet anyone's control. */
@@ -27,13 +28,29 @@ public interface Gesture {
     record Moved(Vec place, Vec pixel) implements Gesture {}
 
     /** {@code focusing} tells that the click only brought the window to the front. */
-    record Clicked(MouseButton button, Vec pixel, boolean focusing) implements Gesture {}
+    record Clicked(MouseButton button, Vec pixel, boolean focusing) implements Gesture {
+        public KeyDown asKey() {
+            return new KeyDown(button, List.of(button.key), List.empty(), false);
+        }
+    }
 
     record Resized(Vec pixels) implements Gesture {}
 
+    /** A notch of the wheel is a click that is let go at once. */
     enum MouseButton {
-        LEFT,
-        RIGHT
+        LEFT("Mouse_Left"),
+        RIGHT("Mouse_Right"),
+        MIDDLE("Mouse_Middle"),
+        BACK("Mouse_Back"),
+        FORWARD("Mouse_Forward"),
+        WHEEL_UP("Wheel_Up"),
+        WHEEL_DOWN("Wheel_Down");
+
+        private final String key;
+
+        MouseButton(String key) {
+            this.key = key;
+        }
     }
 
     enum Left implements Gesture {

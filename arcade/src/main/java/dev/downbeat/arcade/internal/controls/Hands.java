@@ -18,7 +18,8 @@ import java.util.function.Function;
  * A second key strikes it again, as a drummer's other hand does, with a release and a press at once.
  *
  * @param holders the controls that each key or button took hold of
- * @param dials the last value of all that has one: the screen's size, the pointer and each player's stick
+ * @param dials the last value of all that has one: the screen's size, the pointer and each stick. The newest
+ *     comes last, since that one aims
  * @param dragFrom the pixel at which a drag that works the stick began
  * @param inputs what the last gesture means to a game
  */
@@ -71,14 +72,18 @@ public record Hands(
     /** All that a game must be told to know how things stand. It drops what it knew already. */
     public Seq<Input> standing(Seq<Control> controls) {
         Seq<Input> centred = List.rangeClosed(1, players(controls))
-                .filter(player -> !dials.containsKey(new Dial(Input.Type.STICK, player)))
-                .map(player -> Input.stick(player, Vec.ZERO));
+                .flatMap(player -> List.of(Input.stick(player, Vec.ZERO), Input.rightStick(player, Vec.ZERO)))
+                .filter(stick -> !dials.containsKey(new Dial(stick.type(), stick.player())));
         return centred.appendAll(dials.values())
                 .appendAll(controls.map(each -> down().contains(each) ? Input.press(each) : Input.release(each)));
     }
 
     public Option<Input> size() {
         return dials.get(new Dial(Input.Type.RESIZE, 1));
+    }
+
+    public Option<Vec> pointer() {
+        return dials.get(new Dial(Input.Type.POINTER, 1)).map(Input::value);
     }
 
     public Seq<Control> down() {
@@ -96,16 +101,29 @@ public record Hands(
                 .fold(() -> this, bound -> hold(down.key(), bound, Duration.ZERO));
     }
 
-    /** The left half of the screen is a stick, and the right half fires. So does the right button, while the left steers. */
+    /**
+     * Unless the game has its own use for the mouse, the left half of the screen is a stick, and the right half fires. So
+     * does the right button, while the left steers.
+     */
     private Hands click(Gesture.Clicked click, Seq<Control> controls) {
-        Seq<Control> firing = controls.filter(control -> control.equals(Control.FIRE) && control.takesClicks());
-        if (click.button() == MouseButton.RIGHT) {
-            return holders.containsKey(MouseButton.LEFT) ? hold(MouseButton.RIGHT, firing, Duration.ZERO) : this;
+        Seq<Control> bound = controls.filter(control -> click.asKey().isAnyOf(control.keys()));
+        boolean inHalves =
+                !controls.flatMap(Control::keys).exists(key -> Keys.plain(key).startsWith("MOUSE"));
+        Seq<Control> firing =
+                controls.filter(control -> inHalves && control.equals(Control.FIRE) && control.takesClicks());
+        if (click.button() != MouseButton.LEFT) {
+            boolean fires = click.button() == MouseButton.RIGHT && holders.containsKey(MouseButton.LEFT);
+            Seq<Control> held = fires ? bound.appendAll(firing) : bound;
+            return held.isEmpty() ? this : hold(click.button(), held, Duration.ZERO);
         }
         Seq<Control> anywhere = controls.filter(Control.POINTER::equals);
-        boolean steers = 2 * click.pixel().x() < pixels().x();
-        return new Hands(holders, dials, Option.when(steers, click.pixel()), inputs)
-                .hold(MouseButton.LEFT, steers ? anywhere : anywhere.appendAll(firing), Duration.ZERO);
+        boolean onTheLeft = 2 * click.pixel().x() < pixels().x();
+        Seq<Control> held = anywhere.appendAll(bound)
+                .appendAll(onTheLeft ? List.empty() : firing)
+                .distinct();
+        return new Hands(
+                        holders, dials, Option.when(inHalves && onTheLeft && anywhere.isEmpty(), click.pixel()), inputs)
+                .hold(MouseButton.LEFT, held, Duration.ZERO);
     }
 
     private Hands drag(Vec pixel) {
@@ -123,7 +141,8 @@ public record Hands(
             return press.down() ? hold(holder, bound, press.age()) : letGo(holder, press.age());
         }
         return event instanceof PadEvent.Tilted stick
-                ? dial(Input.stick(player, stick.tilt()).at(stick.age().negated()))
+                ? dial((stick.right() ? Input.rightStick(player, stick.tilt()) : Input.stick(player, stick.tilt()))
+                        .at(stick.age().negated()))
                 : this;
     }
 
@@ -150,7 +169,8 @@ public record Hands(
 
     private Hands dial(Input input) {
         Dial dial = new Dial(input.type(), input.player());
-        return new Hands(holders, dials.put(dial, input.at(Duration.ZERO)), dragFrom, inputs.append(input));
+        return new Hands(
+                holders, dials.remove(dial).put(dial, input.at(Duration.ZERO)), dragFrom, inputs.append(input));
     }
 
     private Hands holding(Map<Object, Seq<Control>> changed) {

@@ -5,7 +5,7 @@ import io.vavr.collection.Seq;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** The names of keys: those of AWT's {@code KeyEvent} without the {@code VK_}, in any case, with or without underscores. */
+/** The names of keys: the mouse's, and those of AWT's {@code KeyEvent} without the {@code VK_}, in any case, with or without underscores. */
 public final class Keys {
     private static final Pattern NAMES = Pattern.compile("""
             [A-Z0-9] | NUMPAD\\d | F([1-9]|1\\d|2[0-4]) | (KP)?(LEFT|RIGHT|UP|DOWN) | PAGE(UP|DOWN) | (CAPS|NUM|SCROLL|KANA)LOCK
@@ -17,7 +17,7 @@ public final class Keys {
             | DEAD(GRAVE|(DOUBLE)?ACUTE|CIRCUMFLEX|TILDE|MACRON|BREVE|ABOVE(DOT|RING)|DIAERESIS|CARON|CEDILLA|OGONEK|IOTA)
             | DEAD(SEMI)?VOICEDSOUND|FINAL|(NON)?CONVERT|ACCEPT|MODECHANGE|KANA|KANJI|ALPHANUMERIC|(FULL|HALF)WIDTH
             | (JAPANESE)?(KATAKANA|HIRAGANA)|JAPANESEROMAN|ROMANCHARACTERS|ALLCANDIDATES|PREVIOUSCANDIDATE|CODEINPUT
-            | INPUTMETHODONOFF""", Pattern.COMMENTS);
+            | INPUTMETHODONOFF | MOUSE(LEFT|RIGHT|MIDDLE|BACK|FORWARD) | WHEEL(UP|DOWN)""", Pattern.COMMENTS);
 
     private Keys() {}
 
@@ -33,8 +33,9 @@ public final class Keys {
     /** Throws {@link IllegalArgumentException} if one of these controls has a key that does not exist. */
     public static void check(Seq<Control> controls) {
         controls.flatMap(Control::keys).find(name -> !exists(name)).forEach(name -> {
-            throw new IllegalArgumentException("\"" + name
-                    + "\" is not a key; use KeyEvent's names without VK_, such as A, 1, Left, Space, Comma or F5");
+            throw new IllegalArgumentException(
+                    "\"" + name
+                            + "\" is not a key; use KeyEvent's names without VK_, such as A, 1, Left, Space, Comma or F5, or Mouse_Left or Wheel_Up");
         });
     }
 }

@@ -11,8 +11,8 @@ public sealed interface PadEvent extends Gesture {
     /** {@code age} is how long ago the system saw it. */
     record Pressed(int pad, PadButton button, boolean down, Duration age) implements PadEvent {}
 
-    /** The left stick moved. Its dead zone has been taken out. */
-    record Tilted(int pad, Vec tilt, Duration age) implements PadEvent {}
+    /** A stick moved. Its dead zone has been taken out. */
+    record Tilted(int pad, boolean right, Vec tilt, Duration age) implements PadEvent {}
 
     /** The pad has gone, after events that let go of all it held. */
     record Lost(int pad) implements PadEvent {}

@@ -17,6 +17,9 @@ public interface Window extends AutoCloseable {
 
     void fillScreen(boolean full);
 
+    /** Shows the system's cursor over the window, as at first, or hides it. */
+    void showCursor(boolean shown);
+
     @Override
     void close();
 

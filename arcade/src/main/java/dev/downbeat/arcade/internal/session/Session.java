@@ -117,8 +117,10 @@ final class Session {
 
     /** Code that is being edited waits for the next save if it cannot draw. Any other ends the run. */
     private Picture picture() {
+        State shown = newest;
+        drivers.window().forEach(window -> window.showCursor(shown.showsCursor()));
         return Display.of(
-                newest,
+                shown,
                 drivers.sound().health(),
                 (run, thrown) -> inbox.tell(
                         drivers.edits().isDefined()

@@ -11,7 +11,6 @@ import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import java.util.Locale;
 import java.util.function.UnaryOperator;
 
 /**
@@ -50,8 +49,8 @@ record ControlsPage(Option<Page> back, MenuCursor<Row> cursor, Option<Control> a
     @Override
     public State press(State state, Control control) {
         if (awaited.isDefined()) {
-            // A key or a button would have been captured, so this is a click, or the repeat of a key.
-            return control.equals(Control.POINTER) ? awaiting(state, Option.none()) : state;
+            // Anything but the repeat of a key would have been captured.
+            return state;
         } else if (control.equals(Control.PAUSE)) {
             return state.opening(back);
         }
@@ -95,16 +94,15 @@ record ControlsPage(Option<Page> back, MenuCursor<Row> cursor, Option<Control> a
 
     private static Menu<Row> labelled(Menu<Row> menu, State state, Option<Control> awaited) {
         boolean onPad = state.player().onPad();
-        return state.settings()
-                .bindings()
-                .controls()
-                .remove(Control.POINTER)
+        Seq<Control> controls = state.settings().bindings().controls();
+        boolean several = controls.exists(control -> control.player() > 1);
+        return controls.remove(Control.POINTER)
                 .foldLeft(menu, (rows, control) -> {
                     Seq<String> labels = awaited.contains(control)
-                            ? List.of(onPad ? "PRESS A BUTTON" : "PRESS A KEY")
+                            ? List.of(onPad ? "PRESS A BUTTON" : "PRESS A KEY, OR CLICK")
                             : Prompts.labels(control, onPad).orElse(List.of("NONE"));
-                    return rows.item(
-                            control.name().toUpperCase(Locale.ROOT), labels.mkString(", "), new Rebind(control));
+                    String whose = several && !control.equals(Control.PAUSE) ? "P" + control.player() + " " : "";
+                    return rows.item(whose + control.label(), labels.mkString(", "), new Rebind(control));
                 })
                 .item("RESET ALL", Action.RESET)
                 .item("BACK", Action.BACK);

@@ -17,8 +17,9 @@ import io.vavr.control.Option;
 public final class Routing {
     /** The menu's controls are fixed, so that no rebinding can lock a player out of it. */
     private static final Seq<Control> MENU = List.of(
-            Control.UP,
-            Control.DOWN,
+            Control.UP.boundTo("Up", "W", "Wheel_Up"),
+            Control.DOWN.boundTo("Down", "S", "Wheel_Down"),
+            Control.POINTER.boundTo("Mouse_Left"),
             Control.LEFT,
             Control.RIGHT,
             Control.FIRE.boundTo("Enter", "Space").onPad(PadButton.A),
@@ -40,12 +41,15 @@ public final class Routing {
             return player.typing() == Typing.ON && state.page().isEmpty()
                     ? state.doing(new Effect.ToGame(Input.typed(String.valueOf(typed.character()))))
                     : state;
-        } else if (gesture instanceof Gesture.Moved moved && state.isInMenu()) {
-            return state.showsMenu() ? state.page().get().point(state, moved.place()) : state;
-        } else if (gesture instanceof Gesture.Clicked click && state.isInMenu()) {
-            return state.showsMenu() && click.button() == Gesture.MouseButton.LEFT && !click.focusing()
-                    ? press(state, Control.POINTER)
-                    : state;
+        } else if (gesture instanceof Gesture.Moved moved && state.showsMenu()) {
+            // A mouse that only happens to lie where the window opens selects nothing.
+            State noted = toGame(state, moved);
+            return player.hands().pointer().forAll(moved.place()::equals) ? noted : point(noted);
+        } else if (gesture instanceof Gesture.Clicked click) {
+            State clicked = state.with(new Player(player.hands(), false, player.typing()));
+            return click.focusing() && state.isInMenu()
+                    ? state
+                    : captured(clicked, click.asKey()).getOrElse(() -> click(clicked, click));
         } else if (gesture == Gesture.Left.FOR_GOOD) {
             return state.quit();
         }
@@ -81,6 +85,24 @@ public final class Routing {
         return key.isAnyOf(bindings.pause().keys())
                 ? togglePause(state)
                 : Tool.offeredBy(state).find(tool -> tool.isOn(key)).fold(() -> state, tool -> tool.use(state));
+    }
+
+    private static State click(State state, Gesture.Clicked click) {
+        Option<Control> inMenu =
+                MENU.find(control -> state.showsMenu() && click.asKey().isAnyOf(control.keys()));
+        if (inMenu.isDefined()) {
+            return press(inMenu.contains(Control.POINTER) ? point(state) : state, inMenu.get());
+        } else if (click.asKey().isAnyOf(state.settings().bindings().pause().keys())) {
+            return togglePause(state);
+        }
+        return state.isInMenu() ? state : toGame(state, click);
+    }
+
+    private static State point(State state) {
+        return state.player()
+                .hands()
+                .pointer()
+                .fold(() -> state, place -> state.page().get().point(state, place));
     }
 
     private static State button(State state, PadEvent.Pressed press) {

@@ -75,6 +75,13 @@ public record State(
         return Option.when(behind, "CATCHING UP");
     }
 
+    /** A game whose own cursor cannot be drawn fails when its picture is made. */
+    public boolean showsCursor() {
+        return page.isDefined()
+                || !display.view()
+                        .exists(view -> Try.of(view.screen()::hasCursor).getOrElse(false));
+    }
+
     public State reported(int pass, Mode reached) {
         return with(course.reported(pass, reached));
     }

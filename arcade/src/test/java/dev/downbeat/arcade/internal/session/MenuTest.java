@@ -91,6 +91,49 @@ class MenuTest {
     }
 
     @Test
+    void theWheelMovesThroughAMenuAndAControlCanBePutOnAMouseButton() {
+        Runnable notch = button(Gesture.MouseButton.WHEEL_DOWN);
+        close(inMenu().then(notch)
+                .then(notch)
+                .then(notch)
+                .then(notch)
+                .then(rig.keys("Enter Enter"))
+                .then(button(Gesture.MouseButton.BACK))
+                .then(rig.keys("Escape Escape"))
+                .expectNext(PLAYING)
+                .then(button(Gesture.MouseButton.BACK))
+                .thenAwait(ofMillis(10)));
+
+        assertThat(rig.played()).containsExactly("+left 0", "-left 0");
+        assertThat(rig.remembered.keys()).isEqualTo(LinkedHashMap.of("left", List.of("Mouse_Back")));
+    }
+
+    @Test
+    void aGamesOwnCursorHidesTheSystemsExceptInTheMenuWhereThePointerIsStillFollowed() {
+        rig = new Rig(new Edition<>(Rig.TOY.cursor(world -> Picture.dot()), Rig.SCORE), extras -> {}, "--latency 0");
+        ArrayList<Boolean> shown = new ArrayList<>();
+        Runnable look = () -> shown.add(rig.frame() != null && rig.cursorShown);
+
+        close(rig.playing()
+                .then(look)
+                .then(rig.keys("Escape"))
+                .expectNext(IN_MENU)
+                .then(look)
+                .then(rig.doing(new Gesture.Moved(Vec.of(5, 6), Vec.of(5, 6))))
+                .then(rig.keys("Escape"))
+                .expectNext(PLAYING)
+                .thenAwait(ofMillis(20))
+                .then(look));
+
+        assertThat(shown).containsExactly(false, true, false);
+        assertThat(rig.world().pointer()).isEqualTo(Vec.of(5, 6));
+    }
+
+    private Runnable button(Gesture.MouseButton button) {
+        return rig.doing(new Gesture.Clicked(button, Vec.ZERO, false), new Gesture.LetGo(button));
+    }
+
+    @Test
     void storedKeysAreUsedAndOneThatThisReleaseLacksIsLeftOut() {
         rig.remembered =
                 new Choices(1, 1, false, false, LinkedHashMap.of("fire", List.of("Hyper", "P")), LinkedHashMap.empty());

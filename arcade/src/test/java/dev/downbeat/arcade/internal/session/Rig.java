@@ -90,6 +90,7 @@ final class Rig implements Window, Sound {
     Consumer<Note> speaker = note -> {};
     double musicVolume;
     boolean fullScreen;
+    boolean cursorShown;
     Ending ending;
 
     private final Sinks.Many<Gesture> gestures = Sinks.many().unicast().onBackpressureBuffer();
@@ -233,6 +234,11 @@ final class Rig implements Window, Sound {
     @Override
     public void fillScreen(boolean full) {
         fullScreen = full;
+    }
+
+    @Override
+    public void showCursor(boolean shown) {
+        cursorShown = shown;
     }
 
     @Override

@@ -43,15 +43,17 @@ public final class GameWindow implements Window {
     private final GameCanvas canvas = GameCanvas.of(List.empty());
     private final Sinks.Many<Gesture> heard = Sinks.unsafe().many().unicast().onBackpressureBuffer();
     private final Flux<? extends Gesture> pads;
-    private final Gestures gestures = Gestures.of(canvas, () -> this.field.get(), this::hear);
-    private volatile Supplier<Vec> field = () -> Vec.of(1, 1);
+    private final Gestures gestures;
+    private volatile Supplier<Vec> field;
     private boolean wantsFullScreen;
     private @Nullable Rectangle windowedBounds;
     private boolean changingScreen;
 
-    private GameWindow(String title, Flux<? extends Gesture> pads) {
+    private GameWindow(String title, Vec size, Flux<? extends Gesture> pads) {
+        this.field = () -> size;
         this.frame = new Frame(title);
         this.pads = pads;
+        this.gestures = Gestures.of(canvas, () -> field.get(), this::hear);
     }
 
     /**
@@ -64,7 +66,7 @@ public final class GameWindow implements Window {
         Rectangle screen = usableScreen();
         double scale =
                 Math.min(1, MOST_OF_SCREEN * Math.min(screen.getWidth() / size.x(), screen.getHeight() / size.y()));
-        GameWindow window = new GameWindow(title, pads);
+        GameWindow window = new GameWindow(title, size, pads);
         window.canvas.setPreferredSize(new Dimension((int) (size.x() * scale), (int) (size.y() * scale)));
         Image image =
                 Painter.of(ICON_PIXELS, ICON_PIXELS).paint(icon.getOrElse(ICON).at(32, 32), Vec.of(64, 64));
@@ -100,6 +102,11 @@ public final class GameWindow implements Window {
             wantsFullScreen = full;
             fitScreen();
         });
+    }
+
+    @Override
+    public void showCursor(boolean shown) {
+        canvas.setCursorShown(shown);
     }
 
     /** Takes the window away, without waiting for that. */

@@ -1,12 +1,16 @@
 package dev.downbeat.canvas.internal.awt;
 
 import dev.downbeat.arcade.internal.controls.Gesture;
+import dev.downbeat.arcade.internal.controls.Gesture.MouseButton;
 import dev.downbeat.canvas.internal.paint.Viewport;
 import dev.downbeat.world.geometry.Vec;
+import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.awt.Component;
+import java.awt.EventQueue;
 import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
 import java.awt.event.InputEvent;
@@ -14,6 +18,7 @@ import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
 import java.util.LinkedHashSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -22,6 +27,16 @@ import java.util.function.Supplier;
 public final class Gestures extends MouseAdapter implements KeyListener, FocusListener {
     /** A click this soon after the focus came was only meant to bring it. */
     private static final long FOCUSING_NANOS = 200_000_000;
+
+    /** AWT's number for the first button at the side. X11 keeps 4 and 5 for scrolling sideways. */
+    private static final int SIDE_BUTTON = System.getProperty("os.name").matches("(Windows|Mac).*") ? 4 : 6;
+
+    private static final Map<Integer, MouseButton> BUTTONS = LinkedHashMap.of(
+                    MouseEvent.BUTTON1, MouseButton.LEFT,
+                    MouseEvent.BUTTON2, MouseButton.MIDDLE,
+                    MouseEvent.BUTTON3, MouseButton.RIGHT)
+            .put(SIDE_BUTTON, MouseButton.BACK)
+            .put(SIDE_BUTTON + 1, MouseButton.FORWARD);
 
     private final Component canvas;
     private final Supplier<Vec> field;
@@ -42,7 +57,15 @@ public final class Gestures extends MouseAdapter implements KeyListener, FocusLi
         canvas.addFocusListener(gestures);
         canvas.addMouseListener(gestures);
         canvas.addMouseMotionListener(gestures);
+        canvas.addMouseWheelListener(gestures);
         return gestures;
+    }
+
+    /** Has a canvas hear where the mouse is, as if it had moved there. Any thread may ask. */
+    public static void findPointer(Component canvas) {
+        EventQueue.invokeLater(() -> Option.of(canvas.getMousePosition())
+                .forEach(at -> canvas.dispatchEvent(
+                        new MouseEvent(canvas, MouseEvent.MOUSE_MOVED, 0, 0, at.x, at.y, 0, false))));
     }
 
     boolean isAnyKeyDown() {
@@ -90,10 +113,24 @@ public final class Gestures extends MouseAdapter implements KeyListener, FocusLi
     }
 
     @Override
+    public void mouseEntered(MouseEvent event) {
+        mouseMoved(event);
+    }
+
+    @Override
+    public void mouseWheelMoved(MouseWheelEvent event) {
+        MouseButton notch = event.getWheelRotation() < 0 ? MouseButton.WHEEL_UP : MouseButton.WHEEL_DOWN;
+        for (int turned = 0; turned < Math.abs(event.getWheelRotation()); turned++) {
+            tell(event, new Gesture.Clicked(notch, Vec.of(event.getX(), event.getY()), !canvas.isFocusOwner()));
+            tell(event, new Gesture.LetGo(notch));
+        }
+    }
+
+    @Override
     public void mousePressed(MouseEvent event) {
         boolean focusing = !canvas.isFocusOwner() || System.nanoTime() - focusedAt < FOCUSING_NANOS;
         mouseMoved(event);
-        buttonOf(event)
+        BUTTONS.get(event.getButton())
                 .forEach(button ->
                         tell(event, new Gesture.Clicked(button, Vec.of(event.getX(), event.getY()), focusing)));
         if (event.isConsumed()) {
@@ -103,7 +140,7 @@ public final class Gestures extends MouseAdapter implements KeyListener, FocusLi
 
     @Override
     public void mouseReleased(MouseEvent event) {
-        buttonOf(event).forEach(button -> tell(event, new Gesture.LetGo(button)));
+        BUTTONS.get(event.getButton()).forEach(button -> tell(event, new Gesture.LetGo(button)));
     }
 
     @Override
@@ -121,10 +158,5 @@ public final class Gestures extends MouseAdapter implements KeyListener, FocusLi
         if (user.test(gesture)) {
             event.consume();
         }
-    }
-
-    private static Option<Gesture.MouseButton> buttonOf(MouseEvent event) {
-        return Option.when(event.getButton() == MouseEvent.BUTTON1, Gesture.MouseButton.LEFT)
-                .orElse(Option.when(event.getButton() == MouseEvent.BUTTON3, Gesture.MouseButton.RIGHT));
     }
 }

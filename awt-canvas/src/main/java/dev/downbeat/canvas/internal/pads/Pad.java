@@ -38,6 +38,8 @@ final class Pad {
     private final EnumSet<PadButton> down = EnumSet.noneOf(PadButton.class);
     private Vec raw = Vec.ZERO;
     private Vec tilt = Vec.ZERO;
+    private Vec rawRight = Vec.ZERO;
+    private Vec rightTilt = Vec.ZERO;
 
     Pad(int number, Consumer<PadEvent> events) {
         this.number = number;
@@ -64,14 +66,31 @@ final class Pad {
                 move(Vec.of(raw.x(), value), age);
                 push(PadButton.STICK_UP, PadButton.STICK_DOWN, value, age);
             }
-            case RIGHT_X -> push(PadButton.RIGHT_STICK_LEFT, PadButton.RIGHT_STICK_RIGHT, value, age);
-            case RIGHT_Y -> push(PadButton.RIGHT_STICK_UP, PadButton.RIGHT_STICK_DOWN, value, age);
+            case RIGHT_X -> {
+                rawRight = Vec.of(value, rawRight.y());
+                push(PadButton.RIGHT_STICK_LEFT, PadButton.RIGHT_STICK_RIGHT, value, age);
+            }
+            case RIGHT_Y -> {
+                rawRight = Vec.of(rawRight.x(), value);
+                push(PadButton.RIGHT_STICK_UP, PadButton.RIGHT_STICK_DOWN, value, age);
+            }
             case LEFT_TRIGGER -> push(PadButton.LT, value, age);
             case RIGHT_TRIGGER -> push(PadButton.RT, value, age);
         }
     }
 
+    /** Tells of the right stick once both of its axes are in, since half of a reading would turn the aim. */
+    void settle() {
+        Vec next = live(rawRight);
+        if (!next.equals(rightTilt)) {
+            rightTilt = next;
+            events.accept(new PadEvent.Tilted(number, true, next, Duration.ZERO));
+        }
+    }
+
     void lose() {
+        rawRight = Vec.ZERO;
+        settle();
         List.ofAll(down).forEach(button -> button(button, false, Duration.ZERO));
         move(Vec.ZERO, Duration.ZERO);
         events.accept(new PadEvent.Lost(number));
@@ -88,12 +107,15 @@ final class Pad {
 
     private void move(Vec to, Duration age) {
         raw = to;
+        if (!live(raw).equals(tilt)) {
+            tilt = live(raw);
+            events.accept(new PadEvent.Tilted(number, false, tilt, age));
+        }
+    }
+
+    private static Vec live(Vec raw) {
         double length = Math.min(1, (raw.length() - DEAD_ZONE) / (RIM - DEAD_ZONE));
         Vec live = length <= 0 ? Vec.ZERO : raw.withLength(length);
-        Vec next = Vec.of((double) Math.round(live.x() * STEPS) / STEPS, (double) Math.round(live.y() * STEPS) / STEPS);
-        if (!next.equals(tilt)) {
-            tilt = next;
-            events.accept(new PadEvent.Tilted(number, tilt, age));
-        }
+        return Vec.of((double) Math.round(live.x() * STEPS) / STEPS, (double) Math.round(live.y() * STEPS) / STEPS);
     }
 }

@@ -80,6 +80,7 @@ final class SdlReader {
                 while (SDLEvents.SDL_PollEvent(event)) {
                     take(event);
                 }
+                opened.values().forEach(each -> each.pad.settle());
                 LockSupport.parkNanos(opened.isEmpty() ? IDLE_POLL_NANOS : POLL_NANOS);
             }
         } finally {

@@ -46,6 +46,19 @@ class PadTest {
     }
 
     @Test
+    void theRightStickIsToldWholeAndIsCentredWhenItsPadIsLost() {
+        Pad pad = pad(2, DUO);
+        pad.axis(Pad.Axis.RIGHT_X, 0.6, Duration.ZERO);
+        pad.axis(Pad.Axis.RIGHT_Y, -0.8, Duration.ZERO);
+        pad.settle();
+        pad.settle();
+        pad.lose();
+
+        assertThat(heard)
+                .containsExactly(Input.rightStick(2, Vec.of(38 / 64.0, -51 / 64.0)), Input.rightStick(2, Vec.ZERO));
+    }
+
+    @Test
     void aTriggerIsAButtonAndAPressKeepsItsAge() {
         pad(1, SOLO).axis(Pad.Axis.RIGHT_TRIGGER, 0.8, ofMillis(3));
 

@@ -20,6 +20,7 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.reactivestreams.Publisher;
@@ -110,23 +111,13 @@ public final class InputPort {
         return subscription;
     }
 
-    /** After each tick, presses and releases whatever makes the held controls those that the bot wants. */
-    public Disposable play(Function<Snapshot<?>, Iterable<Control>> bot) {
+    /** After each tick, sends what a bot makes of the world and of what is held. */
+    public Disposable play(BiFunction<Snapshot<?>, HeldInput, Seq<Input>> bot) {
         return simulation
                 .snapshots()
                 .subscribe(
-                        world -> {
-                            long wanted = 0;
-                            for (Control control : Blame.call(() -> "the bot", () -> bot.apply(world))) {
-                                wanted |= arrived.bit(control);
-                            }
-                            for (long differing = wanted ^ arrived.heldBits();
-                                    differing != 0;
-                                    differing &= differing - 1) {
-                                Control control = arrived.controls().get(Long.numberOfTrailingZeros(differing));
-                                send(arrived.down(control) ? Input.release(control) : Input.press(control));
-                            }
-                        },
+                        world -> Blame.call(() -> "the bot", () -> bot.apply(world, arrived))
+                                .forEach(this::send),
                         failure -> simulation.fail("the bot", failure));
     }
 

@@ -19,7 +19,17 @@ public final class HeldInput {
 
     public static final int MAX_CONTROLS = Long.SIZE;
 
-    private static final Array<Vec> CENTRED = Array.fill(4, Vec.ZERO);
+    private static final int PLAYERS = 4;
+
+    /** Where the right sticks and the aims come among the sticks. They are left off until someone uses one. */
+    private static final int RIGHT_STICKS = PLAYERS;
+
+    private static final int AIMS = 2 * PLAYERS;
+
+    /** A stick that springs back wanders near the middle, which must not turn the aim. */
+    private static final double LEAST_AIM = 0.25;
+
+    private static final Array<Vec> CENTRED = Array.fill(PLAYERS, Vec.ZERO);
     private static final Array<Directions> DIRECTIONS = Array.rangeClosed(1, 4).map(Directions::new);
 
     private record Directions(Control left, Control right, Control up, Control down, Control thrust) {
@@ -87,16 +97,22 @@ public final class HeldInput {
     }
 
     public Vec stick(int player) {
-        if (player < 1 || player > sticks.size()) {
-            throw new IllegalArgumentException("there is no player " + player + "; they are numbered 1 to 4");
-        }
-        Vec stick = sticks.get(player - 1);
+        Vec stick = tilt(0, player);
         if (stick.dot(stick) > 0) {
             return stick;
         }
         Directions own = DIRECTIONS.get(player - 1);
         int up = Math.max(held(own.up), held(own.thrust));
         return Vec.of(held(own.right) - held(own.left), held(own.down) - up).limited(1);
+    }
+
+    public Vec rightStick(int player) {
+        return tilt(RIGHT_STICKS, player);
+    }
+
+    /** Where the right stick last pointed; zero if it never has, or the pointer has moved since. */
+    public Vec aim(int player) {
+        return tilt(AIMS, player);
     }
 
     public Vec pointer() {
@@ -112,8 +128,17 @@ public final class HeldInput {
         return new HeldInput(controls, down, pressed, released, sticks, pointer, shown);
     }
 
-    public long heldBits() {
-        return down;
+    /** The presses and releases after which just these controls are held. */
+    public Seq<Input> changesTo(Iterable<Control> wanted) {
+        long bits = 0;
+        for (Control control : wanted) {
+            bits |= bit(control);
+        }
+        long differing = bits ^ down;
+        return differing == 0
+                ? Array.empty()
+                : controls.filter(control -> (differing & bit(control)) != 0)
+                        .map(control -> down(control) ? Input.release(control) : Input.press(control));
     }
 
     public Seq<Control> controls() {
@@ -136,19 +161,16 @@ public final class HeldInput {
                         ? this
                         : new HeldInput(controls, down & ~bit, pressed, released | bit, sticks, pointer, prompts);
             }
-            case STICK ->
-                value.limited(1).equals(sticks.get(input.player() - 1))
-                        ? this
-                        : new HeldInput(
-                                controls,
-                                down,
-                                pressed,
-                                released,
-                                sticks.update(input.player() - 1, value.limited(1)),
-                                pointer,
-                                prompts);
+            case STICK -> tilted(0, input.player(), value.limited(1));
+            case RIGHT_STICK -> {
+                HeldInput moved = tilted(RIGHT_STICKS, input.player(), value.limited(1));
+                yield value.length() < LEAST_AIM ? moved : moved.tilted(AIMS, input.player(), value.withLength(1));
+            }
             case POINTER ->
-                value.equals(pointer) ? this : new HeldInput(controls, down, pressed, released, sticks, value, prompts);
+                value.equals(pointer)
+                        ? this
+                        : new HeldInput(controls, down, pressed, released, sticks, value, prompts)
+                                .tilted(AIMS, 1, Vec.ZERO);
             case RESIZE -> this;
         };
     }
@@ -184,6 +206,21 @@ public final class HeldInput {
                     + controls.mkString(", ") + "); list it in game.controls(...)");
         }
         return 1L << index;
+    }
+
+    private Vec tilt(int sort, int player) {
+        if (player < 1 || player > PLAYERS) {
+            throw new IllegalArgumentException("there is no player " + player + "; they are numbered 1 to 4");
+        }
+        return sort < sticks.size() ? sticks.get(sort + player - 1) : Vec.ZERO;
+    }
+
+    private HeldInput tilted(int sort, int player, Vec tilt) {
+        if (tilt.equals(tilt(sort, player))) {
+            return this;
+        }
+        Array<Vec> changed = sticks.padTo(sort + PLAYERS, Vec.ZERO).update(sort + player - 1, tilt);
+        return new HeldInput(controls, down, pressed, released, changed, pointer, prompts);
     }
 
     private int held(Control control) {

@@ -25,7 +25,13 @@ public record Prompts(Seq<Control> bound, boolean onPad) {
             "BACK SPACE",
             "BACKSPACE",
             "CONTROL",
-            "CTRL");
+            "CTRL",
+            "MOUSE LEFT",
+            "CLICK",
+            "MOUSE RIGHT",
+            "RIGHT CLICK",
+            "MOUSE MIDDLE",
+            "MIDDLE CLICK");
 
     public static Seq<String> labels(Control control, boolean onPad) {
         return onPad ? control.buttons().map(Prompts::label) : control.keys().map(Prompts::label);

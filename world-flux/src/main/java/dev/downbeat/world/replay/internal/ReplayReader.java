@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 
 /** Reads the replay format. It only parses words and numbers, and leaves a chapter as text. */
@@ -139,7 +140,8 @@ public final class ReplayReader {
             case "press" -> inputs.add(Input.press(Control.named(rest)).at(time));
             case "release" -> inputs.add(Input.release(Control.named(rest)).at(time));
             case "pointer" -> inputs.add(Input.pointer(vec(rest)).at(time));
-            case "stick" -> inputs.add(stick(rest).at(time));
+            case "stick" -> inputs.add(stick(rest, Input::stick).at(time));
+            case "right_stick" -> inputs.add(stick(rest, Input::rightStick).at(time));
             case "message" -> {
                 int quote = rest.indexOf('\'');
                 require(quote > 0, "expected a name, and text in single quotes");
@@ -160,7 +162,7 @@ public final class ReplayReader {
             }
             default ->
                 throw new IllegalArgumentException(
-                        "expected press, release, pointer, stick, resize, message, chapter, bar or end");
+                        "expected press, release, pointer, stick, right_stick, resize, message, chapter, bar or end");
         }
     }
 
@@ -227,11 +229,11 @@ public final class ReplayReader {
                 Option.none());
     }
 
-    private static Input stick(String text) {
+    private static Input stick(String text, BiFunction<Integer, Vec, Input> which) {
         String[] words = text.split("\\s+", -1);
         return words.length == 3
-                ? Input.stick(Integer.parseInt(words[2]), vec(words[0] + " " + words[1]))
-                : Input.stick(vec(text));
+                ? which.apply(Integer.parseInt(words[2]), vec(words[0] + " " + words[1]))
+                : which.apply(1, vec(text));
     }
 
     private static Vec vec(String text) {

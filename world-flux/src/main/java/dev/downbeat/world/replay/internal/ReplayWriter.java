@@ -93,7 +93,7 @@ public final class ReplayWriter {
         }
         return switch (input.type()) {
             case PRESS, RELEASE -> type + " " + input.control().name();
-            case POINTER, STICK, RESIZE ->
+            case POINTER, STICK, RIGHT_STICK, RESIZE ->
                 type + " " + number(input.value().x()) + " "
                         + number(input.value().y()) + (input.player() == 1 ? "" : " " + input.player());
         };
