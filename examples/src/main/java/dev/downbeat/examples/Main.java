@@ -11,6 +11,7 @@ import dev.downbeat.examples.tools.BeatsCommand;
 import dev.downbeat.examples.tools.CalibrateCommand;
 import dev.downbeat.examples.tools.ChartCommand;
 import dev.downbeat.examples.tools.MapCommand;
+import dev.downbeat.examples.tools.MidiCommand;
 import dev.downbeat.examples.tools.PatternCommand;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -40,6 +41,7 @@ public final class Main {
             new Entry("map", "check and draw a map from Tiled", args -> run(new MapCommand(), args)),
             new Entry("beats", "find the beats of a song", args -> run(new BeatsCommand(), args)),
             new Entry("chart", "show a chart, or make one from a song", args -> run(new ChartCommand(), args)),
+            new Entry("midi", "play a MIDI file on a SoundFont, or render it", args -> run(new MidiCommand(), args)),
             new Entry(
                     "calibrate",
                     "measure how late your sound is heard, by tapping",

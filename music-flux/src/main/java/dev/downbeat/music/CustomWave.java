@@ -58,7 +58,7 @@ final class CustomWave implements Wave {
     }
 
     @Override
-    public double pace(double hertz, double ownHertz) {
+    public double pace(double hertz) {
         return 1;
     }
 

@@ -6,6 +6,7 @@ import dev.downbeat.music.audio.Audio;
 import dev.downbeat.music.internal.Checks;
 import dev.downbeat.music.internal.decoding.Samples;
 import dev.downbeat.music.internal.effects.MovingFilter;
+import dev.downbeat.music.internal.midi.Part;
 import dev.downbeat.music.internal.score.Knob;
 import dev.downbeat.music.internal.score.LayerOptions;
 import dev.downbeat.music.internal.score.LayerSpec;
@@ -13,6 +14,7 @@ import dev.downbeat.music.internal.score.NumberPattern;
 import dev.downbeat.music.internal.score.SongPart;
 import dev.downbeat.music.internal.score.StemPart;
 import dev.downbeat.music.internal.stems.StemSound;
+import dev.downbeat.music.internal.synthesis.Tone;
 import dev.downbeat.streams.Onset;
 import dev.downbeat.streams.Pattern;
 import dev.downbeat.streams.internal.StandIn;
@@ -20,6 +22,7 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A pattern or a {@link #stem stem}, and how to play it. It is immutable. One cycle of a pattern is one bar, and each step is one of:
@@ -103,6 +106,13 @@ public final class Layer<S> {
         return Layer.<S>silence().with(o -> o.song = new SongPart(StemSound.of(Samples.of(audio)), splice));
     }
 
+    static <S> Layer<S> of(Part part, @Nullable Splice splice) {
+        return Layer.<S>silence().with(o -> {
+            o.part = part;
+            o.splice = splice;
+        });
+    }
+
     /** Returns a layer that plays nothing. */
     public static <S> Layer<S> silence() {
         return of(Pattern.silence());
@@ -124,6 +134,12 @@ public final class Layer<S> {
      */
     public Layer<S> gain(String pattern) {
         return with(o -> o.accents = new Knob.Patterned(new NumberPattern(pattern, Checks::gain), 1));
+    }
+
+    /** Returns this with a pattern of {@link Note#velocity velocities}, such as {@code "110 60 80 60"}. */
+    public Layer<S> velocity(String pattern) {
+        return with(o ->
+                o.velocities = new Knob.Patterned(new NumberPattern(pattern, Checks::velocity), Tone.USUAL_VELOCITY));
     }
 
     /** Returns this with a level that follows the state, fading to each new value over a note value. */

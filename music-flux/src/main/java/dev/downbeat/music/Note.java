@@ -91,6 +91,20 @@ public final class Note extends NoteHolder<Note> {
         return spec.gainAt(nanos) * (spec.route == null ? 1 : spec.route.gainAt(nanos));
     }
 
+    /**
+     * Returns this struck softer or harder, from 1 to 127; the default is 100. The level goes with its square, and a
+     * {@link SoundFont}'s instrument may change its sound too.
+     */
+    public Note velocity(int velocity) {
+        Checks.velocity(velocity);
+        return with(t -> t.velocity = velocity);
+    }
+
+    /** Returns how hard it is struck. */
+    public int velocity() {
+        return spec.velocity;
+    }
+
     /** Returns this sent to one of the score's {@link Score#bus buses}. */
     public Note bus(String name) {
         return with(t -> t.bus = name);

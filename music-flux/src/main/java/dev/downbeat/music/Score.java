@@ -18,6 +18,7 @@ import dev.downbeat.streams.internal.StandIn;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -102,6 +103,20 @@ public final class Score<S> {
     public Score<S> layerFrom(String name, Function<? super S, Layer<? super S>> layer) {
         return with(
                 name, new Arrangement.LayerChoice<>(state -> layer.apply(state).spec(), Option.none()));
+    }
+
+    /** Returns this with a layer for each channel of a MIDI file, named as in {@code "channel 10"}. */
+    public Score<S> midi(Midi song) {
+        return midi(song, (channel, layer) -> layer);
+    }
+
+    /** As {@link #midi(Midi)}, with options for each layer, given its channel. */
+    public Score<S> midi(Midi song, BiFunction<Integer, Layer<S>, Layer<? super S>> options) {
+        return song.channels()
+                .foldLeft(
+                        this,
+                        (score, channel) ->
+                                score.layer("channel " + channel, options.apply(channel, song.layer(channel))));
     }
 
     /** Returns this with one more note for a hit that needs no data. A hit that is given no sound is silent. */

@@ -10,7 +10,7 @@ import dev.downbeat.music.internal.synthesis.Noise;
 import dev.downbeat.music.internal.synthesis.Partial;
 import dev.downbeat.music.internal.synthesis.Patch;
 import dev.downbeat.music.internal.synthesis.Sample;
-import dev.downbeat.music.internal.synthesis.Wave;
+import dev.downbeat.music.internal.synthesis.Timbre;
 import dev.downbeat.music.internal.synthesis.Wavetable;
 import dev.downbeat.streams.internal.StandIn;
 import io.vavr.collection.Array;
@@ -41,7 +41,7 @@ public final class Voice {
 
     private final Patch patch;
 
-    private Voice(Patch patch) {
+    Voice(Patch patch) {
         this.patch = patch;
     }
 
@@ -98,9 +98,9 @@ public final class Voice {
                     "a sound of " + audio.duration().toSeconds() + " s is too long for a voice; the limit is "
                             + LONGEST_SAMPLE_SECONDS + " s, so play it as a Track");
         }
-        return of(new Sample(audio.frames(), audio::left))
+        return of(Sample.of(audio.frames(), audio::left))
                 .pan(-1)
-                .plus(of(new Sample(audio.frames(), audio::right)).pan(1))
+                .plus(of(Sample.of(audio.frames(), audio::right)).pan(1))
                 .gain(Math.sqrt(0.5))
                 .each(partial -> partial.with(partial.envelope().unending()))
                 .pitch(MIDDLE_C);
@@ -140,7 +140,7 @@ public final class Voice {
         return new Voice(new Patch(head.partials(), head.ownPitch(), head.followsKey(), turns.tail()));
     }
 
-    private static Voice of(Wave wave) {
+    private static Voice of(Timbre wave) {
         return new Voice(new Patch(Array.of(Partial.of(wave)), MIDDLE_C, true, Array.empty()));
     }
 

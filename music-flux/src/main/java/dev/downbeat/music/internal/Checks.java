@@ -1,5 +1,7 @@
 package dev.downbeat.music.internal;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 
 /** The ranges of the numbers that notes, layers and voices share. */
@@ -21,6 +23,17 @@ public final class Checks {
 
     public static double pitch(double midi) {
         return within(midi, 0, 127, "a MIDI pitch");
+    }
+
+    public static int velocity(double velocity) {
+        return (int) Math.round(within(velocity, 1, 127, "a velocity"));
+    }
+
+    public static Path file(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new IllegalArgumentException(file + (Files.exists(file) ? " is not a file" : " does not exist"));
+        }
+        return file;
     }
 
     public static double hertz(double hertz) {

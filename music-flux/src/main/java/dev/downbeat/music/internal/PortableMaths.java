@@ -12,15 +12,15 @@ public final class PortableMaths {
         return x * (945 - squared * (105 - squared)) / (945 - squared * (420 - 15 * squared));
     }
 
-    /** Two to a power, within a part in a million. */
+    /** Two to a power from -1,000 to 1,000, within a part in a million. */
     public static double exp2(double power) {
         double whole = Math.rint(power);
         double x = (power - whole) * LN_2;
-        double sum = 1;
-        for (int term = 6; term > 0; term--) {
-            sum = 1 + sum * x / term;
-        }
-        return Math.scalb(sum, (int) whole);
+        double squared = x * x;
+        double sum = 1
+                + x
+                + squared * (1.0 / 2 + x * (1.0 / 6) + squared * (1.0 / 24 + x * (1.0 / 120) + squared * (1.0 / 720)));
+        return sum * Double.longBitsToDouble(((long) whole + Double.MAX_EXPONENT) << 52);
     }
 
     /** The sine of a number of turns, within 0.002. */

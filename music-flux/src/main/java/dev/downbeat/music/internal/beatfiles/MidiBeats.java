@@ -1,11 +1,9 @@
 package dev.downbeat.music.internal.beatfiles;
 
 import dev.downbeat.clock.BeatMap;
+import dev.downbeat.music.internal.midi.MidiFile;
 import io.vavr.collection.Array;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,11 +11,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import javax.sound.midi.InvalidMidiDataException;
-import javax.sound.midi.MetaMessage;
-import javax.sound.midi.MidiSystem;
-import javax.sound.midi.Sequence;
-import javax.sound.midi.Track;
 
 /**
  * The quarter notes of a MIDI file's tempo and metre map. In a bar that is not a whole number of them, as in 7/8, the
@@ -26,7 +19,6 @@ import javax.sound.midi.Track;
 public final class MidiBeats {
     private static final int TEMPO = 0x51;
     private static final int TIME_SIGNATURE = 0x58;
-    private static final int TRACK_COUNT_AT = 10;
     private static final int MOST_BEATS = 60_000;
 
     // Keyed by position in quarter notes. A file that says nothing is in 4/4 at 120 bpm.
@@ -37,43 +29,26 @@ public final class MidiBeats {
     /** In quarter notes: a sixteenth, or the unit of a finer metre. */
     private double shortestStep = 0.25;
 
-    public MidiBeats(Sequence sequence) {
-        for (Track track : sequence.getTracks()) {
-            for (int i = 0; i < track.size(); i++) {
-                if (track.get(i).getMessage() instanceof MetaMessage meta) {
-                    note((double) track.get(i).getTick() / sequence.getResolution(), meta.getType(), meta.getData());
+    private final int resolution;
+
+    public MidiBeats(MidiFile file) {
+        resolution = file.resolution();
+        for (List<MidiFile.Event> track : file.tracks()) {
+            for (MidiFile.Event event : track) {
+                if (event.command() == MidiFile.META) {
+                    note((double) event.tick() / resolution, event.first(), event.data());
                 }
             }
         }
         beatSeconds.keySet().forEach(change -> secondsAtChange.put(change, secondsAt(change)));
     }
 
-    static BeatMap read(byte[] file, Duration songLength) {
-        Sequence sequence = parse(file);
-        MidiBeats map = new MidiBeats(sequence);
-        double lastEvent = map.secondsAt((double) sequence.getTickLength() / sequence.getResolution());
+    static BeatMap read(byte[] bytes, Duration songLength) {
+        MidiFile file = MidiFile.parse(bytes);
+        MidiBeats map = new MidiBeats(file);
+        double lastEvent = map.secondsAtTick(file.ticks());
         return map.beatsUntil(
                 Math.min((double) BeatReader.LONGEST.toSeconds(), Math.max(lastEvent, songLength.toNanos() / 1e9)));
-    }
-
-    public static Sequence parse(byte[] file) {
-        Sequence sequence = unpack(file);
-        if (sequence.getDivisionType() != Sequence.PPQ || sequence.getResolution() <= 0) {
-            throw new IllegalArgumentException("it counts time in frames, not beats; export it with a tempo map");
-        }
-        return sequence;
-    }
-
-    private static Sequence unpack(byte[] file) {
-        try {
-            Sequence sequence = MidiSystem.getSequence(new ByteArrayInputStream(file));
-            if (sequence.getTracks().length < ByteBuffer.wrap(file).getShort(TRACK_COUNT_AT)) {
-                throw new InvalidMidiDataException("a track is missing");
-            }
-            return sequence;
-        } catch (InvalidMidiDataException | IOException | RuntimeException e) {
-            throw new IllegalArgumentException("it is a MIDI file that is damaged or cut short; export it again", e);
-        }
     }
 
     private void note(double position, int type, byte[] data) {
@@ -149,8 +124,12 @@ public final class MidiBeats {
         return Math.max(1, (int) barLength);
     }
 
+    public double secondsAtTick(long tick) {
+        return secondsAt((double) tick / resolution);
+    }
+
     /** The time of a position, in quarter notes. */
-    public double secondsAt(double position) {
+    private double secondsAt(double position) {
         Map.Entry<Double, Double> change = secondsAtChange.floorEntry(position);
         return change.getValue()
                 + (position - change.getKey())

@@ -3,6 +3,7 @@ package dev.downbeat.music.internal.booking;
 import dev.downbeat.clock.NoteValue;
 import dev.downbeat.music.internal.automation.Automation;
 import dev.downbeat.music.internal.automation.Ramp;
+import dev.downbeat.music.internal.midi.Part;
 import dev.downbeat.music.internal.note.NoteSpec;
 import dev.downbeat.music.internal.score.Arrangement;
 import dev.downbeat.music.internal.score.LayerSpec;
@@ -16,7 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** Books one layer's steps, stem or song, as the state has them. */
+/** Books one layer's steps, MIDI part, stem or song, as the state has them. */
 final class LayerPlayer<S> {
     /** A note that was silent when it was booked is still worth joining if this much of it is left. */
     private static final Duration WORTH_JOINING = Duration.ofMillis(500);
@@ -31,6 +32,7 @@ final class LayerPlayer<S> {
     private @Nullable Object steps;
     private Fraction topBars = Fraction.ZERO;
     private @Nullable StepCursor cursor;
+    private @Nullable PartPlayer part;
     private @Nullable Automation level;
     private @Nullable StemPlayer<S> stem;
     private @Nullable SongPlayer<S> song;
@@ -72,20 +74,38 @@ final class LayerPlayer<S> {
         for (Onset<?> step = place.next(to); step != null; step = place.next(to)) {
             Fraction start = booking.tempo.positionOfBars(step.begin());
             Fraction end = booking.tempo.positionOfBars(step.end());
-            long nanos = booking.nanosOf(start);
-            List<Ramp> fades = arrangement.fades().prepend(fade);
             Onset<?> written =
                     new Onset<>(step.begin().minus(topBars), step.end().minus(topBars), step.value());
             for (NoteSpec note : reader.notes(layer, written, state, booking.seed)) {
-                long length = arrangement.trimmed(nanos, booking.lengthOf(note, start, end));
-                NoteSpec placed = booking.place(note, arrangement.keyAt(nanos, state), nanos, length, fades);
-                if (Booking.isHeard(placed)) {
-                    booking.add(placed);
-                } else if (layer.options().fade != null && placed.gain > 0) {
-                    unheard.removeIf(earlier -> !isWorthJoining(earlier, from));
-                    unheard.add(placed);
-                }
+                bookNote(new Onset<>(start, end, note), layer, fade, state, from, arrangement);
             }
+        }
+        Part chosen = layer.options().part;
+        if (chosen == null) {
+            part = null;
+            return;
+        }
+        part = part == null ? new PartPlayer(booking) : part;
+        PartPlayer.Choice wanted = new PartPlayer.Choice(chosen, layer.options().splice, topBars);
+        for (Onset<NoteSpec> note = part.next(wanted, from, to); note != null; note = part.next(wanted, from, to)) {
+            Fraction bars = booking.tempo.barsAt(note.begin()).minus(topBars);
+            NoteSpec shaped = reader.shaped(note.value(), layer.options(), bars, booking.seed);
+            bookNote(new Onset<>(note.begin(), note.end(), shaped), layer, fade, state, from, arrangement);
+        }
+    }
+
+    /** The note's span is in beats. */
+    private void bookNote(
+            Onset<NoteSpec> note, LayerSpec<?> layer, Ramp fade, S state, long from, ArrangementPlayer<S> arrangement) {
+        long nanos = booking.nanosOf(note.begin());
+        long length = arrangement.trimmed(nanos, booking.lengthOf(note.value(), note.begin(), note.end()));
+        List<Ramp> fades = arrangement.fades().prepend(fade);
+        NoteSpec placed = booking.place(note.value(), arrangement.keyAt(nanos, state), nanos, length, fades);
+        if (Booking.isHeard(placed)) {
+            booking.add(placed);
+        } else if (layer.options().fade != null && placed.gain > 0) {
+            unheard.removeIf(earlier -> !isWorthJoining(earlier, from));
+            unheard.add(placed);
         }
     }
 

@@ -3,8 +3,9 @@ package dev.downbeat.music.internal.chartfiles;
 import dev.downbeat.clock.BeatMap;
 import dev.downbeat.music.internal.beatfiles.MidiBeats;
 import dev.downbeat.music.internal.chartfiles.RawChart.Stroke;
+import dev.downbeat.music.internal.midi.MidiFile;
+import dev.downbeat.music.internal.midi.MidiFile.Event;
 import dev.downbeat.streams.internal.UserText;
-import io.vavr.collection.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,47 +15,37 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import javax.sound.midi.MetaMessage;
-import javax.sound.midi.Sequence;
-import javax.sound.midi.ShortMessage;
-import javax.sound.midi.Track;
 
 /** A MIDI file's parts. Each channel of each track is a chart, named after its track. */
 final class MidiReader {
-    private static final int FORMAT_AT = 9;
-    private static final int TRACK_NAME = 3;
     private static final int FEWEST_LANES = 4;
     private static final int MOST_LANES = 8;
     private static final int FRETS = 5;
     private static final Pattern GUITAR_PART =
             Pattern.compile("PART (GUITAR|BASS|RHYTHM|DRUMS?|KEYS|VOCALS|REAL_).*|T1 GEMS");
 
-    private final Sequence sequence;
+    private final MidiFile file;
     private final MidiBeats clock;
 
-    private MidiReader(Sequence sequence) {
-        this.sequence = sequence;
-        this.clock = new MidiBeats(sequence);
+    private MidiReader(MidiFile file) {
+        this.file = file;
+        this.clock = new MidiBeats(file);
     }
 
     static void read(byte[] file, Difficulties found) {
-        if (file.length > FORMAT_AT && file[FORMAT_AT] == 2) {
-            throw new IllegalArgumentException(
-                    "it is MIDI of type 2, whose tracks share no timeline; export it as type 1");
-        }
-        new MidiReader(MidiBeats.parse(file)).readParts(found);
+        new MidiReader(MidiFile.parse(file)).readParts(found);
     }
 
     private void readParts(Difficulties found) {
         BeatList list = new BeatList();
         clock.eachBeatUntil(
-                Math.min(RawChart.LONGEST_SECONDS, secondsAt(sequence.getTickLength())),
+                Math.min(RawChart.LONGEST_SECONDS, clock.secondsAtTick(file.ticks())),
                 (seconds, number) -> list.add(seconds, number == 1));
         BeatMap beats = list.map();
-        WrittenTempo written = writtenTempo();
-        for (int index = 0; index < sequence.getTracks().length; index++) {
-            Track track = sequence.getTracks()[index];
-            String name = nameOf(track, "Track " + (index + 1));
+        WrittenTempo written = WrittenTempo.of(clock, file.resolution());
+        for (int index = 0; index < file.tracks().size(); index++) {
+            List<Event> track = file.tracks().get(index);
+            String name = MidiFile.nameOf(track).orElse("Track " + (index + 1));
             found.skips
                     .read("the track " + UserText.quoted(name), () -> notesByChannel(track))
                     .orElse(Map.of())
@@ -80,33 +71,21 @@ final class MidiReader {
                 && Arrays.stream(frets).anyMatch(pitch -> pitch >= 96);
     }
 
-    private WrittenTempo writtenTempo() {
-        int ticks = sequence.getResolution();
-        List<WrittenTempo.Change> changes = new ArrayList<>();
-        List<WrittenTempo.Metre> metres = new ArrayList<>();
-        clock.eachTempo((position, seconds) ->
-                changes.add(new WrittenTempo.Change(Math.round(position * ticks), ticks, Math.round(seconds * 1e6))));
-        clock.eachMetre((bar, quarters) -> metres.add(new WrittenTempo.Metre(bar, Math.round(16 * quarters))));
-        WrittenTempo written = new WrittenTempo(Array.ofAll(changes), Array.ofAll(metres));
-        return written.tempo().isDefined() ? written : WrittenTempo.NONE;
-    }
-
     /** A note that is struck again before it ends is ended oldest first. One that never ends lasts its track out. */
-    private Map<Integer, List<Stroke>> notesByChannel(Track track) {
+    private Map<Integer, List<Stroke>> notesByChannel(List<Event> track) {
         Map<Integer, List<Stroke>> channels = new TreeMap<>();
         Map<Integer, Queue<Integer>> sounding = new HashMap<>();
-        double trackEnd = Math.min(RawChart.LONGEST_SECONDS, secondsAt(track.ticks()));
-        for (int i = 0; i < track.size(); i++) {
-            if (track.get(i).getMessage() instanceof ShortMessage key
-                    && (key.getCommand() == ShortMessage.NOTE_ON || key.getCommand() == ShortMessage.NOTE_OFF)) {
-                double now = secondsAt(track.get(i).getTick());
-                int pitch = key.getData1() & 127;
-                List<Stroke> strokes = channels.computeIfAbsent(key.getChannel(), unused -> new ArrayList<>());
+        double trackEnd = Math.min(RawChart.LONGEST_SECONDS, clock.secondsAtTick(MidiFile.ticks(track)));
+        for (Event key : track) {
+            if (key.command() == MidiFile.NOTE_ON || key.command() == MidiFile.NOTE_OFF) {
+                double now = clock.secondsAtTick(key.tick());
+                int pitch = key.first();
+                List<Stroke> strokes = channels.computeIfAbsent(key.channel(), unused -> new ArrayList<>());
                 Queue<Integer> open =
-                        sounding.computeIfAbsent(key.getChannel() << 7 | pitch, unused -> new ArrayDeque<>());
-                if (key.getCommand() == ShortMessage.NOTE_ON && key.getData2() > 0) {
+                        sounding.computeIfAbsent(key.channel() << 7 | pitch, unused -> new ArrayDeque<>());
+                if (key.command() == MidiFile.NOTE_ON) {
                     open.add(strokes.size());
-                    strokes.add(new Stroke(now, trackEnd, 0, pitch, Math.min(127, key.getData2())));
+                    strokes.add(new Stroke(now, trackEnd, 0, pitch, key.second()));
                 } else if (!open.isEmpty()) {
                     int at = open.remove();
                     strokes.set(
@@ -133,19 +112,5 @@ final class MidiReader {
                         it.start(), it.end(), pitches.indexOf(it.pitch()) % lanes, it.pitch(), it.velocity()))
                 .toList();
         return new RawChart("", name, "", lanes, beats, placed, written);
-    }
-
-    private static String nameOf(Track track, String otherwise) {
-        for (int i = 0; i < track.size(); i++) {
-            if (track.get(i).getMessage() instanceof MetaMessage meta && meta.getType() == TRACK_NAME) {
-                String name = UserText.decode(meta.getData()).trim();
-                return name.isEmpty() ? otherwise : name;
-            }
-        }
-        return otherwise;
-    }
-
-    private double secondsAt(long tick) {
-        return clock.secondsAt((double) tick / sequence.getResolution());
     }
 }

@@ -1,10 +1,13 @@
 package dev.downbeat.music.internal.chartfiles;
 
 import dev.downbeat.clock.Tempo;
+import dev.downbeat.music.internal.beatfiles.MidiBeats;
 import dev.downbeat.streams.Fraction;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A MIDI file's own tempos and metres. A list of beats cannot hold a bar of 7/8, or a change within a beat. */
 public record WrittenTempo(Seq<Change> changes, Seq<Metre> metres) {
@@ -18,6 +21,16 @@ public record WrittenTempo(Seq<Change> changes, Seq<Metre> metres) {
 
     /** From a bar on, each lasts so many sixty-fourth notes. */
     record Metre(long bar, long sixtyFourths) {}
+
+    public static WrittenTempo of(MidiBeats clock, int ticks) {
+        List<Change> changes = new ArrayList<>();
+        List<Metre> metres = new ArrayList<>();
+        clock.eachTempo((position, seconds) ->
+                changes.add(new Change(Math.round(position * ticks), ticks, Math.round(seconds * 1e6))));
+        clock.eachMetre((bar, quarters) -> metres.add(new Metre(bar, Math.round(16 * quarters))));
+        WrittenTempo written = new WrittenTempo(Array.ofAll(changes), Array.ofAll(metres));
+        return written.tempo().isDefined() ? written : NONE;
+    }
 
     /** None if no clock could follow it: it has too many changes, or a tempo or a metre that is out of range. */
     public Option<Tempo> tempo() {

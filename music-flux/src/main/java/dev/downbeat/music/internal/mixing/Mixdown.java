@@ -120,6 +120,7 @@ public final class Mixdown {
         if (!late || note.isRecording) {
             note.joinAt(nextSlice);
         }
+        note.choke(playing);
         playing.add(note);
         if (counts(note) && ++counted > MAX_NOTES) {
             stealQuietest();

@@ -8,6 +8,7 @@ import dev.downbeat.music.internal.note.NoteSpec;
 import dev.downbeat.music.internal.synthesis.MixBuffer;
 import dev.downbeat.music.internal.synthesis.Source;
 import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A note in the mixer, from when it is added until it has died away. */
@@ -80,6 +81,21 @@ final class PlayingNote {
             }
         }
         return more && slicesLeft > 0;
+    }
+
+    /** Cuts off what some earlier notes play in its exclusive groups. */
+    @SuppressWarnings("ReferenceEquality")
+    void choke(List<PlayingNote> earlier) {
+        for (Source source : sources) {
+            Object group = source.group();
+            for (int i = 0; group != null && i < earlier.size(); i++) {
+                for (Source other : earlier.get(i).sources) {
+                    if (other.group() == group) {
+                        other.choke();
+                    }
+                }
+            }
+        }
     }
 
     void finish() {

@@ -4,6 +4,7 @@ import dev.downbeat.clock.NoteValue;
 import dev.downbeat.music.internal.Frames;
 import dev.downbeat.music.internal.automation.Ramp;
 import dev.downbeat.music.internal.effects.MovingFilter;
+import dev.downbeat.music.internal.midi.Controls;
 import dev.downbeat.music.internal.stems.Lap;
 import dev.downbeat.music.internal.synthesis.Clip;
 import dev.downbeat.music.internal.synthesis.Patch;
@@ -25,6 +26,7 @@ public final class NoteSpec {
     public double gain = 1;
     public double pan;
     public double size = 1;
+    public int velocity = Tone.USUAL_VELOCITY;
     public boolean effect;
     public boolean endsOnLine;
     public List<Ramp> fades = List.empty();
@@ -38,6 +40,7 @@ public final class NoteSpec {
     public @Nullable Lap lap;
     public @Nullable String bus;
     public @Nullable Route route;
+    public @Nullable Controls controls;
 
     /** All its other times are then those of the reel's own clock, except for its {@link #end}. */
     public @Nullable ReelSpec reel;
@@ -67,6 +70,8 @@ public final class NoteSpec {
         gain = other.gain;
         pan = other.pan;
         size = other.size;
+        velocity = other.velocity;
+        controls = other.controls;
         effect = other.effect;
         endsOnLine = other.endsOnLine;
         fades = other.fades;
@@ -125,7 +130,10 @@ public final class NoteSpec {
                 (double) heldFor().plus(missed).toNanos() / 1e9,
                 size,
                 pan,
-                glide);
+                glide,
+                pitch != null ? pitch : patch().ownPitch(),
+                velocity,
+                controls);
     }
 
     /** The game time by which it has died away. */
@@ -171,6 +179,7 @@ public final class NoteSpec {
                 gain,
                 pan,
                 size,
+                velocity,
                 effect,
                 endsOnLine,
                 fades,

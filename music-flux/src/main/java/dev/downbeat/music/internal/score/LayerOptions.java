@@ -1,6 +1,8 @@
 package dev.downbeat.music.internal.score;
 
 import dev.downbeat.clock.NoteValue;
+import dev.downbeat.clock.Splice;
+import dev.downbeat.music.internal.midi.Part;
 import dev.downbeat.streams.Pattern;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,9 @@ public final class LayerOptions {
     public @Nullable StemPart stem;
     public @Nullable StemPart intro;
     public @Nullable SongPart song;
+    public @Nullable Part part;
+    public @Nullable Splice splice;
+    public Knob.@Nullable Written velocities;
     public boolean fromTop;
     public Knob.Written accents = Knob.FULL;
     public Knob.Written panning = Knob.CENTRE;
@@ -42,6 +47,9 @@ public final class LayerOptions {
         stem = other.stem;
         intro = other.intro;
         song = other.song;
+        part = other.part;
+        splice = other.splice;
+        velocities = other.velocities;
         fromTop = other.fromTop;
         accents = other.accents;
         panning = other.panning;

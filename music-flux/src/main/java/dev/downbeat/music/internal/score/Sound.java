@@ -52,6 +52,10 @@ public sealed interface Sound<S> {
             if (layer.options().stem != null) {
                 throw new IllegalArgumentException("a stem loops; to play a recording once, use Voice.of(audio)");
             }
+            if (layer.options().part != null) {
+                throw new IllegalArgumentException(
+                        "a MIDI channel is a layer; to play it once, give once() to a section");
+            }
             score.buses().require(layer.options().bus);
             reader.check(layer);
         }

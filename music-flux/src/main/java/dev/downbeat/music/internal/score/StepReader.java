@@ -43,7 +43,11 @@ public final class StepReader {
         LayerSpec.StepMapper<? super S> mapper = layer.mapper();
         Seq<NoteSpec> notes =
                 mapper == null ? read(step.value(), layer.options()) : List.of(mapper.noteOf(step, state));
-        return notes.map(note -> shaped(note, layer.options(), step.begin(), seed));
+        Knob.Written velocities = layer.options().velocities;
+        return notes.map(note -> velocities == null
+                        ? note
+                        : note.with(t -> t.velocity = (int) velocities.at(step.begin(), seed)))
+                .map(note -> shaped(note, layer.options(), step.begin(), seed));
     }
 
     /** Refuses an unknown voice, and a bad step in a pattern that does not follow the state. */
@@ -103,7 +107,8 @@ public final class StepReader {
         }));
     }
 
-    private NoteSpec shaped(NoteSpec note, LayerOptions options, Fraction bars, long seed) {
+    /** A note under its layer's options, as they are at a count of bars. */
+    public NoteSpec shaped(NoteSpec note, LayerOptions options, Fraction bars, long seed) {
         return note.with(t -> {
             t.layer = name;
             t.gain *= options.gain * options.accents.at(bars, seed);

@@ -14,17 +14,21 @@ final class Biquad {
     double a2;
 
     void tune(Filter filter, double hertz) {
-        if (filter.response() == Filter.Response.ALL) {
+        tune(filter.response(), hertz, filter.resonance());
+    }
+
+    void tune(Filter.Response response, double hertz, double resonance) {
+        if (response == Filter.Response.ALL) {
             return;
         }
         double k = PortableMaths.tan(Math.PI * Math.min(hertz, HIGHEST_HERTZ) / Frames.RATE);
-        double damping = k / filter.resonance();
+        double damping = k / resonance;
         double scale = 1 / (1 + damping + k * k);
         a1 = 2 * (k * k - 1) * scale;
         a2 = (1 - damping + k * k) * scale;
-        if (filter.response() == Filter.Response.LOW) {
+        if (response == Filter.Response.LOW) {
             zeros(k * k * scale, 2, 1);
-        } else if (filter.response() == Filter.Response.HIGH) {
+        } else if (response == Filter.Response.HIGH) {
             zeros(scale, -2, 1);
         } else {
             zeros(damping * scale, 0, -1);

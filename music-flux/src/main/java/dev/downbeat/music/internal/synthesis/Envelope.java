@@ -11,6 +11,14 @@ import dev.downbeat.music.internal.Frames;
 public record Envelope(double attack, double decay, double sustain, double release, boolean swells) {
     public static final Envelope HELD = new Envelope(0.003, 0, 1, 0.05, false);
 
+    /** For an instrument with an envelope of its own: it never falls. */
+    public static final Envelope OPEN = new Envelope(0, 0, 1, 1e7, false);
+
+    /** Whether it brings a note to silence. */
+    public boolean endsItself() {
+        return sustain == 0 || release < OPEN.release;
+    }
+
     public Envelope withAttack(double seconds) {
         return new Envelope(seconds, decay, sustain, release, swells);
     }
@@ -40,7 +48,7 @@ public record Envelope(double attack, double decay, double sustain, double relea
     }
 
     /** Slices from the start to silence. */
-    long slices(Tone tone) {
+    public long slices(Tone tone) {
         return heldSlices(tone) + (sustain == 0 ? 1 : Frames.slices(release * tone.size()));
     }
 }

@@ -28,7 +28,7 @@ public final class Noise implements Wave {
     }
 
     @Override
-    public double pace(double hertz, double ownHertz) {
+    public double pace(double hertz) {
         return 1;
     }
 

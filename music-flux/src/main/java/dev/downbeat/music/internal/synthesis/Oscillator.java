@@ -2,29 +2,17 @@ package dev.downbeat.music.internal.synthesis;
 
 import static dev.downbeat.music.internal.Frames.SLICE;
 
-import dev.downbeat.music.internal.Frames;
-
-/** A partial as it sounds. All the mixer's time goes in {@link #addSlice}, which allocates nothing. */
-public final class Oscillator implements Source {
+/** A wave as it sounds. It allocates nothing. */
+final class Oscillator implements Source {
     // The phase is a table index with 32 bits of fraction.
     private static final double ONE_ENTRY = 0x1p32;
 
-    private final Partial partial;
-    private final Tone tone;
-    private final boolean bends;
+    private final Wave wave;
+    private final Shaping shaping;
+    private final double strength;
     private final double hertz;
-    private final double ownHertz;
-    private final double corner;
-    private final double toLeft;
-    private final double toRight;
-    private final EnvelopeProgress envelope;
-    private final SweepProgress pitchSweep;
-    private final SweepProgress filterSweep;
-    private final Biquad filter = new Biquad();
-    private final long lastPhase;
 
     private float[] table;
-    private long slices;
     private double frequency;
     private long phase;
     private long phaseStep;
@@ -34,30 +22,21 @@ public final class Oscillator implements Source {
     private double lastOut;
     private double earlierOut;
 
-    public Oscillator(Partial partial, Tone tone, long startFrame) {
-        this.partial = partial;
-        this.tone = tone;
-        bends = !partial.bend().equals(Bend.NONE);
+    Oscillator(Wave wave, Partial partial, Tone tone, long seed) {
+        this.wave = wave;
+        shaping = new Shaping(partial, tone, partial.slices(tone));
+        strength = partial.gain() * tone.strength();
         hertz = partial.hertz(tone);
-        ownHertz = tone.ownHertz();
-        corner = partial.filter().hertz() * tone.filterRatio();
-        toLeft = MixBuffer.side(-partial.pan()) * MixBuffer.side(-tone.pan());
-        toRight = MixBuffer.side(partial.pan()) * MixBuffer.side(tone.pan());
-        envelope = new EnvelopeProgress(partial.envelope(), tone, partial.slices(tone));
-        pitchSweep = new SweepProgress(partial.sweep(), partial.envelope(), tone);
-        filterSweep = new SweepProgress(partial.filter().sweep(), partial.envelope(), tone);
-        lastPhase = (long) (partial.wave().entries() * ONE_ENTRY);
-        phase = (long) (partial.wave().firstEntry(startFrame) * ONE_ENTRY);
+        phase = (long) (wave.firstEntry(seed) * ONE_ENTRY);
         table = tune();
-        filter.tune(partial.filter(), corner * filterSweep.ratio());
     }
 
     @Override
     public void addSlice(MixBuffer mix, int at, double noteGain) {
-        partial.wave().prepareSlice(frequency);
-        double target = envelope.next() * noteGain * partial.gain();
-        double leftShare = toLeft;
-        double rightShare = toRight;
+        wave.prepareSlice(frequency);
+        double target = shaping.envelope.next() * noteGain * strength;
+        double leftShare = shaping.toLeft;
+        double rightShare = shaping.toRight;
         boolean centred = leftShare == 1 && rightShare == 1;
         double[] centre = mix.centre;
         double[] left = mix.left;
@@ -65,13 +44,14 @@ public final class Oscillator implements Source {
         double level = gain;
         double levelStep = (target - level) / SLICE;
         float[] entries = table;
-        int mask = 2 * partial.wave().mask();
+        int mask = 2 * wave.mask();
         long position = phase;
         long step = phaseStep;
         double in1 = lastIn;
         double in2 = earlierIn;
         double out1 = lastOut;
         double out2 = earlierOut;
+        Biquad filter = shaping.filter;
         double b0 = filter.b0;
         double b1 = filter.b1;
         double b2 = filter.b2;
@@ -107,37 +87,33 @@ public final class Oscillator implements Source {
     @Override
     public void skip(long count) {
         for (long i = 0; i < count && !isOver(); i++) {
-            partial.wave().prepareSlice(frequency);
-            envelope.next();
+            wave.prepareSlice(frequency);
+            shaping.envelope.next();
             advance();
         }
     }
 
     @Override
     public boolean isOver() {
-        return envelope.isOver() || phase >= lastPhase;
+        return shaping.envelope.isOver();
     }
 
     @Override
     public double level() {
-        return envelope.prominence() * partial.gain();
+        return shaping.envelope.prominence() * strength;
     }
 
     private void advance() {
-        phase = (phase + SLICE * phaseStep) & (((long) partial.wave().mask() << 32) | 0xFFFFFFFFL);
-        slices++;
-        if (pitchSweep.advance() || bends) {
+        phase = (phase + SLICE * phaseStep) & (((long) wave.mask() << 32) | 0xFFFFFFFFL);
+        if (shaping.advance()) {
             table = tune();
-        }
-        if (filterSweep.advance()) {
-            filter.tune(partial.filter(), corner * filterSweep.ratio());
         }
     }
 
     private float[] tune() {
-        frequency = hertz * pitchSweep.ratio() * partial.bend().ratioAt((double) slices * SLICE / Frames.RATE, tone);
-        double pace = partial.wave().pace(frequency, ownHertz);
+        frequency = shaping.bent(hertz);
+        double pace = wave.pace(frequency);
         phaseStep = Math.round(pace * ONE_ENTRY);
-        return partial.wave().table(pace);
+        return wave.table(pace);
     }
 }

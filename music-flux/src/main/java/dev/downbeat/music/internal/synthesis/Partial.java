@@ -4,7 +4,7 @@ import dev.downbeat.music.internal.Frames;
 
 /** One strand of a voice: a wave, through a filter, under an envelope. */
 public record Partial(
-        Wave wave,
+        Timbre wave,
         double gain,
         double pan,
         double semitones,
@@ -13,7 +13,7 @@ public record Partial(
         Envelope envelope,
         Bend bend) {
 
-    public static Partial of(Wave wave) {
+    public static Partial of(Timbre wave) {
         return new Partial(wave, 1, 0, 0, FrequencySweep.NONE, Filter.NONE, Envelope.HELD, Bend.NONE);
     }
 
@@ -55,8 +55,7 @@ public record Partial(
     }
 
     long slices(Tone tone) {
-        double untilWaveEnds = wave.entries() / wave.pace(hertz(tone), tone.ownHertz()) / Frames.SLICE + 1;
-        return Math.min(envelope.slices(tone), (long) untilWaveEnds);
+        return Math.min(envelope.slices(tone), wave.slices(this, tone));
     }
 
     double hertz(Tone tone) {

@@ -2,6 +2,8 @@ package dev.downbeat.music.internal.synthesis;
 
 import dev.downbeat.music.internal.pitch.Key;
 import io.vavr.collection.Array;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
@@ -56,7 +58,10 @@ public record Patch(Array<Partial> partials, double ownPitch, boolean followsKey
 
     /** Starts a tone on a frame. Each wave is keyed differently, or the two sides of a wide noise would be the same. */
     public Source[] play(Tone tone, long frame) {
-        return partials.zipWithIndex((partial, i) -> new Oscillator(partial, tone, frame * 31 + i))
-                .toJavaArray(Oscillator[]::new);
+        List<Source> sources = new ArrayList<>();
+        for (int i = 0; i < partials.size(); i++) {
+            sources.addAll(partials.get(i).wave().play(partials.get(i), tone, frame * 31 + i));
+        }
+        return sources.toArray(new Source[0]);
     }
 }

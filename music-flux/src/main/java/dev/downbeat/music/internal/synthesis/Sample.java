@@ -1,41 +1,71 @@
 package dev.downbeat.music.internal.synthesis;
 
 import dev.downbeat.music.internal.Frames;
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
-/** One side of a recorded sound, played once: faster for a note above the voice's own pitch, slower below. */
-public final class Sample implements Wave {
-    private static final int FASTEST = 32;
+/** One side of a recorded sound, in 16 bits, which may loop. As a timbre it plays once, faster for a higher note. */
+public final class Sample implements Timbre {
+    /** The most points that go by in a frame. */
+    static final int FASTEST = 32;
+
+    /** A slice reads on past the end with no test, into silence or more of the loop. */
+    public static final int OVERRUN = FASTEST * Frames.SLICE + 4;
+
     private static final double FADE_FRAMES = 96;
 
-    private final float[] table;
-    private final int frames;
+    /** Point n is at n + 1, since a curve through the first needs one before it. */
+    final short[] points;
 
-    public Sample(int frames, IntToDoubleFunction side) {
-        this.frames = frames;
-        // The last slices read on past the end, into silence.
-        this.table = Wave.tableOf(
-                frames + 2 * FASTEST * Frames.SLICE,
-                i -> i < frames ? side.applyAsDouble(i) * Math.min(1, (frames - i) / FADE_FRAMES) : 0);
+    final double scale;
+    final int end;
+
+    /** The points before the end that repeat; 0 if it does not loop. */
+    final int loopLength;
+
+    private Sample(short[] recorded, int end, int loopLength, double fullScale) {
+        this.end = end;
+        this.loopLength = loopLength;
+        scale = fullScale / -Short.MIN_VALUE;
+        points = new short[1 + end + OVERRUN];
+        System.arraycopy(recorded, 0, points, 1, end);
+        for (int i = 1 + end; loopLength > 0 && i < points.length; i++) {
+            points[i] = points[i - loopLength];
+        }
+    }
+
+    /** The first points of a recording, of which the last may loop. */
+    public static Sample of(short[] recorded, int end, int loopLength) {
+        return new Sample(recorded, end, loopLength, 1);
+    }
+
+    /** A sound at the mixer's rate, with its end faded. However loud it is, its peak takes all 16 bits. */
+    public static Sample of(int frames, IntToDoubleFunction side) {
+        float[] faded = new float[frames];
+        double peak = Float.MIN_NORMAL;
+        for (int i = 0; i < frames; i++) {
+            faded[i] = (float) (side.applyAsDouble(i) * Math.min(1, (frames - i) / FADE_FRAMES));
+            peak = Math.abs(faded[i]) > peak ? Math.abs(faded[i]) : peak;
+        }
+        short[] recorded = new short[frames];
+        for (int i = 0; i < frames; i++) {
+            recorded[i] = (short) Math.round(faded[i] / peak * Short.MAX_VALUE);
+        }
+        return new Sample(recorded, frames, 0, peak * -Short.MIN_VALUE / Short.MAX_VALUE);
     }
 
     @Override
-    public double pace(double hertz, double ownHertz) {
-        return Math.min(FASTEST, hertz / ownHertz);
+    public List<Source> play(Partial partial, Tone tone, long seed) {
+        Articulation plain = new Articulation(this, pace(partial, tone), tone.strength());
+        return List.of(new Sampler(partial, tone, plain, partial.slices(tone)));
     }
 
     @Override
-    public float[] table(double pace) {
-        return table;
+    public long slices(Partial partial, Tone tone) {
+        return (long) (end / pace(partial, tone) / Frames.SLICE + 1);
     }
 
-    @Override
-    public int mask() {
-        return Integer.MAX_VALUE >> 1;
-    }
-
-    @Override
-    public long entries() {
-        return frames;
+    private static double pace(Partial partial, Tone tone) {
+        return Math.min(FASTEST, partial.hertz(tone) / tone.ownHertz());
     }
 }

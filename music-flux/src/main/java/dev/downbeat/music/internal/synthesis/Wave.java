@@ -1,9 +1,10 @@
 package dev.downbeat.music.internal.synthesis;
 
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
 /** What an oscillator reads: a table of samples, at a pace that depends on the pitch. */
-public interface Wave {
+public interface Wave extends Timbre {
     /** Lays out each entry beside its slope, for a fraction of 31 bits. The entry after the last is asked for too. */
     static float[] tableOf(int entries, IntToDoubleFunction entry) {
         float[] table = new float[2 * entries];
@@ -17,8 +18,8 @@ public interface Wave {
         return table;
     }
 
-    /** Table entries to move on by in each frame, for a note of this many hertz in a voice whose own is given. */
-    double pace(double hertz, double ownHertz);
+    /** Table entries to move on by in each frame, for a note of this many hertz. */
+    double pace(double hertz);
 
     /** The table to read at a pace, as {@link #tableOf} lays it out. */
     float[] table(double pace);
@@ -34,8 +35,8 @@ public interface Wave {
         return 0;
     }
 
-    /** How many entries there are before the wave is over. */
-    default long entries() {
-        return Long.MAX_VALUE;
+    @Override
+    default List<Source> play(Partial partial, Tone tone, long seed) {
+        return List.of(new Oscillator(this, partial, tone, seed));
     }
 }

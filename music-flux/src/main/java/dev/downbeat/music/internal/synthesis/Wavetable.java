@@ -50,7 +50,7 @@ public final class Wavetable implements Wave {
     }
 
     @Override
-    public double pace(double hertz, double ownHertz) {
+    public double pace(double hertz) {
         return Math.min(hertz, Frames.RATE) * SIZE / Frames.RATE;
     }
 

@@ -1,0 +1,59 @@
+package dev.downbeat.music.internal.midi;
+
+import dev.downbeat.music.internal.Frames;
+import dev.downbeat.music.internal.automation.Ramp;
+import java.util.Arrays;
+
+/**
+ * A channel's controllers from the start of a note on. Their changes are kept in beats, so they follow any tempo.
+ *
+ * @param values as the note starts
+ * @param next the first of the part's changes that is still to come
+ * @param origin the clock's position at the part's tick 0
+ * @param beats the clock's position at each game time
+ * @param start the note's game time, in nanoseconds
+ * @param groups an object for each of the channel's exclusive classes
+ */
+@SuppressWarnings("ArrayRecordComponent") // They are never compared.
+public record Controls(Part part, int[] values, int next, double origin, Ramp beats, long start, Object[] groups) {
+    private static final long SLICE_NANOS = Frames.nanosOf(Frames.SLICE);
+
+    public static Object[] newGroups() {
+        Object[] groups = new Object[128];
+        Arrays.setAll(groups, unused -> new Object());
+        return groups;
+    }
+
+    public Follower follow() {
+        return new Follower();
+    }
+
+    /** The controllers as a note goes on. It allocates nothing. */
+    public final class Follower {
+        public final int[] values = Controls.this.values.clone();
+
+        private int coming = next;
+        private double due = dueOf(next);
+        private Ramp pace = beats;
+
+        /** Takes the changes up to the middle of one of the note's slices, and tells whether there were any. */
+        public boolean reach(long slice) {
+            long nanos = start + slice * SLICE_NANOS + SLICE_NANOS / 2;
+            pace = pace.current(nanos);
+            double position = pace.extendedTo(nanos);
+            int before = coming;
+            while (due <= position) {
+                Part.Change change = part.changes.get(coming++);
+                values[change.place()] = change.value();
+                due = dueOf(coming);
+            }
+            return coming > before;
+        }
+
+        private double dueOf(int change) {
+            return change < part.changes.size()
+                    ? origin + (double) part.changes.get(change).tick() / part.resolution
+                    : Double.POSITIVE_INFINITY;
+        }
+    }
+}
