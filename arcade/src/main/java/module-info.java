@@ -9,8 +9,6 @@ open module dev.downbeat.arcade {
     exports dev.downbeat.arcade;
     exports dev.downbeat.arcade.shell;
     exports dev.downbeat.marbles;
-    exports dev.downbeat.arcade.internal.config to
-            dev.downbeat.canvas;
     exports dev.downbeat.arcade.internal.controls to
             dev.downbeat.canvas;
     exports dev.downbeat.arcade.internal.drivers to

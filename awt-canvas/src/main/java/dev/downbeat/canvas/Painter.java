@@ -1,5 +1,6 @@
 package dev.downbeat.canvas;
 
+import dev.downbeat.canvas.internal.awt.Images;
 import dev.downbeat.canvas.internal.paint.Rasteriser;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Picture;
@@ -15,9 +16,11 @@ public final class Painter {
     private static final int LONGEST_SIDE = 16_384;
 
     private final Rasteriser rasteriser;
+    private final BufferedImage image;
 
     private Painter(int width, int height) {
         rasteriser = new Rasteriser(width, height);
+        image = Images.over(rasteriser);
     }
 
     /**
@@ -43,6 +46,6 @@ public final class Painter {
      */
     public BufferedImage paint(Picture picture, Vec field) {
         rasteriser.paint(Drawing.of(picture), field);
-        return rasteriser.image();
+        return image;
     }
 }

@@ -75,7 +75,7 @@ class ArchitectureTest {
                 .resideInAPackage("dev.downbeat.canvas..")
                 .and()
                 .haveNameNotMatching(
-                        ".*\\.(awt\\.\\w+|GameCanvas|Painter|Sprites|Rasteriser|ImageFiles|MapExport|font\\.\\w+)(\\$.*)?")
+                        ".*\\.(awt\\.\\w+|GameCanvas|Painter|Sprites|ImageFiles|MapExport|font\\.\\w+)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax.imageio..", "javax.swing..")
@@ -151,6 +151,8 @@ class ArchitectureTest {
                 "reactor\\.core\\.scheduler\\.Schedulers\\.(?!onScheduleHook|registerNonBlocking).*",
                 "java\\.lang\\.(Strict)?Math\\.random.*|java\\..*Random\\..*|java\\.util\\.UUID\\.randomUUID.*|.*\\.shuffle\\(\\)",
                 "java\\.lang\\.Math\\.(a?sin|a?cos|a?tan|atan2|sinh|cosh|tanh|exp|expm1|log|log10|log1p|pow|hypot|cbrt)\\(.*",
+                // Before JDK 21 a browser cannot be given these to the bit.
+                "java\\.lang\\.StrictMath\\.(tan|asin|acos|sinh|cosh|tanh)\\(.*",
             })
     void pureCodeHasNoWallClockThreadsUnseededChanceOrPlatformMaths(String forbidden) {
         noClasses()

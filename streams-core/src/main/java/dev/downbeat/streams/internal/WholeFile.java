@@ -1,10 +1,12 @@
 package dev.downbeat.streams.internal;
 
+import java.io.Closeable;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -88,6 +90,17 @@ public final class WholeFile {
         } finally {
             file.discard();
         }
+    }
+
+    /** Keeps out other processes that ask for the same file, until the result is closed. */
+    public static Closeable lock(Path file) throws IOException {
+        FileChannel guard = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        try {
+            FileLock unused = guard.lock();
+        } catch (IOException unsupported) {
+            // Some network drives have no locks, and saving there matters more.
+        }
+        return guard;
     }
 
     /** Moves a file to a free name beside its place, such as {@code a.damaged-1.json}, and returns that. */

@@ -9,9 +9,11 @@ import io.vavr.control.Option;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
 
 /** The devices that a game is played on. The module that has them provides this as a service. */
 public interface Platform {
@@ -25,7 +27,14 @@ public interface Platform {
     Window window(String title, Vec field, Option<Picture> icon);
 
     /** {@code offset} is how much later sound is heard than the device says. */
-    Sound speaker(Duration offset, Consumer<String> warnings);
+    default Sound speaker(Duration offset, Consumer<String> warnings) {
+        return HeardSound.open(offset, warnings);
+    }
+
+    /** Waits for the end of a session, on the thread that launched it. */
+    default <T> T await(Mono<T> ending) {
+        return Objects.requireNonNull(ending.block());
+    }
 
     /** Loads the game afresh after each save, while subscribed to. Throws at once if it cannot be watched. */
     Flux<Edit> edits(Path sources, Class<?> main, Seq<String> arguments);

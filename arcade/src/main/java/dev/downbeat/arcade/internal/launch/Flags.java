@@ -51,7 +51,7 @@ public final class Flags {
 
     private Flags() {}
 
-    static Seq<FlagSpec<?>> all() {
+    public static Seq<FlagSpec<?>> all() {
         return List.ofAll(ALL);
     }
 

@@ -143,7 +143,7 @@ public record Options(Map<String, Object> values) {
     }
 
     /** Refuses flags that make no sense together, before any work is done. */
-    private Options checked() {
+    public Options checked() {
         get(Flags.BARS)
                 .forEach(bars ->
                         refuseIf(bars < 1 || bars > MAX_BARS, "--bars takes 1 to " + MAX_BARS + ", not " + bars));

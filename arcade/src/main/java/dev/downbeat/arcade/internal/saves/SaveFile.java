@@ -5,14 +5,12 @@ import dev.downbeat.streams.internal.UserText;
 import dev.downbeat.streams.internal.WholeFile;
 import dev.downbeat.world.internal.value.ValueJson;
 import io.vavr.control.Option;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
-import java.nio.channels.FileLock;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -66,12 +64,11 @@ final class SaveFile {
     }
 
     /** Writes what a change makes of the file's text as it is now, with other copies of the game locked out. */
+    @SuppressWarnings("try") // The lock is only held.
     String update(Function<Option<String>, String> change) throws IOException {
         Files.createDirectories(file.toAbsolutePath().getParent());
         synchronized (IN_THIS_PROCESS) {
-            try (FileChannel guard = FileChannel.open(
-                    file.resolveSibling(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                lock(guard);
+            try (Closeable unused = WholeFile.lock(file.resolveSibling(".lock"))) {
                 String text = change.apply(read());
                 write(format.dataOf(text));
                 return text;
@@ -150,13 +147,5 @@ final class SaveFile {
 
     private Path beside(String label) {
         return file.resolveSibling(file.getFileName().toString().replaceFirst("\\..*", "." + label + ".json"));
-    }
-
-    private static void lock(FileChannel guard) {
-        try {
-            FileLock unused = guard.lock();
-        } catch (IOException unsupported) {
-            // Some network drives have no locks, and saving there matters more.
-        }
     }
 }

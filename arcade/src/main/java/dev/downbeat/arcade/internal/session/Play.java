@@ -31,7 +31,6 @@ import io.vavr.control.Try;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.function.Consumer;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -75,6 +74,7 @@ public record Play(Platform platform, Invocation invocation, String givenName) {
                 Sound sound = platform.speaker(Duration.ZERO, warning -> inbox.tell(state -> state.failed(silence)))) {
             Exports none = new Exports(platform, new Progress());
             ending = play(
+                    platform,
                     launch,
                     new Drivers(
                             Option.some(window),
@@ -100,7 +100,7 @@ public record Play(Platform platform, Invocation invocation, String givenName) {
                 Shutdown shutdown = new Shutdown(progress)) {
             Drivers headless = Drivers.headless(new Exports(platform, progress), shutdown.begun());
             return launch.options().has(Flags.HEADLESS)
-                    ? finish(play(launch, headless, new Inbox()), launch.options(), headless.exports())
+                    ? finish(play(platform, launch, headless, new Inbox()), launch.options(), headless.exports())
                     : inWindow(launch, headless.exports(), shutdown.begun());
         }
     }
@@ -119,16 +119,16 @@ public record Play(Platform platform, Invocation invocation, String givenName) {
             files = StoredFiles.open(launch, givenName, invocation.main(), inbox::notice);
             Drivers drivers =
                     new Drivers(Option.some(window), sound, edits, files, exports, shutdown, Background.named("aside"));
-            ending = play(launch, drivers, inbox);
+            ending = play(platform, launch, drivers, inbox);
         }
         int status = finish(ending, options, exports);
         boolean saved = files.finish();
         return status == ENDED && !saved ? REFUSED : status;
     }
 
-    private static Ending play(Launch<?> launch, Drivers drivers, Inbox inbox) {
+    private static Ending play(Platform platform, Launch<?> launch, Drivers drivers, Inbox inbox) {
         Launch<?> heard = drivers.sound().latency().<Launch<?>>fold(() -> launch, launch::heardAfter);
-        return Objects.requireNonNull(new Session(heard, drivers, inbox).play().block());
+        return platform.await(new Session(heard, drivers, inbox).play());
     }
 
     /** The files of a run that was edited are written now, by playing it through the newest code. */
@@ -137,7 +137,9 @@ public record Play(Platform platform, Invocation invocation, String givenName) {
             ending.failure().forEach(failure -> System.err.println(RunFailure.inOneLine(failure.thrown())));
             watched.close();
             return finish(
-                    play(watched.asReplay(), Drivers.headless(exports, Mono.never()), new Inbox()), options, exports);
+                    play(platform, watched.asReplay(), Drivers.headless(exports, Mono.never()), new Inbox()),
+                    options,
+                    exports);
         }
         Outcome outcome = ((RecordedPass<?>) ending.pass()).finish(ending.failure());
         CrashReport.print(outcome, options, invocation);

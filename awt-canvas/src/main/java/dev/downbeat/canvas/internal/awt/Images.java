@@ -1,10 +1,16 @@
 package dev.downbeat.canvas.internal.awt;
 
 import dev.downbeat.canvas.Painter;
+import dev.downbeat.canvas.internal.paint.Rasteriser;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.Tuple2;
 import io.vavr.collection.Iterator;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.awt.image.DirectColorModel;
+import java.awt.image.Raster;
+import java.awt.image.SampleModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.Duration;
@@ -25,6 +31,14 @@ public final class Images {
             throws IOException {
         Painter painter = painter(pixels);
         return GifWriter.encode(() -> Iterator.ofAll(frames).map(frame -> frame.apply(painter::paint)), frameLength);
+    }
+
+    /** Returns an image that shows whatever a rasteriser has painted last. */
+    public static BufferedImage over(Rasteriser rasteriser) {
+        DirectColorModel rgb = new DirectColorModel(24, 0xFF0000, 0xFF00, 0xFF);
+        DataBufferInt pixels = new DataBufferInt(rasteriser.pixels(), rasteriser.pixels().length);
+        SampleModel rows = rgb.createCompatibleSampleModel(rasteriser.width(), rasteriser.height());
+        return new BufferedImage(rgb, Raster.createWritableRaster(rows, pixels, null), false, null);
     }
 
     private static Painter painter(Vec pixels) {

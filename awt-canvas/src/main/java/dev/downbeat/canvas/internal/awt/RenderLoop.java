@@ -2,6 +2,7 @@ package dev.downbeat.canvas.internal.awt;
 
 import dev.downbeat.arcade.internal.drivers.Background;
 import dev.downbeat.canvas.internal.paint.Rasteriser;
+import dev.downbeat.canvas.internal.paint.Resolution;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Picture;
 import dev.downbeat.world.picture.internal.Drawing;
@@ -28,6 +29,7 @@ public final class RenderLoop {
     private final Supplier<Vec> field;
     private final Resolution resolution = new Resolution();
     private Rasteriser rasteriser = new Rasteriser(1, 1);
+    private BufferedImage image = Images.over(rasteriser);
     private @Nullable GraphicsConfiguration screen;
     private long period = SECOND / USUAL_HERTZ;
 
@@ -82,14 +84,15 @@ public final class RenderLoop {
         // Making the picture is left out of the cost, since fewer pixels would not hasten it.
         long start = System.nanoTime();
         rasteriser.paintChanges(drawing, size);
-        boolean shown = present(rasteriser.image(), divisor);
+        boolean shown = present(divisor);
         resolution.took(System.nanoTime() - start, Math.max(period, SECOND / USUAL_HERTZ));
         return shown;
     }
 
     private void resize(int width, int height) {
-        if (rasteriser.image().getWidth() != width || rasteriser.image().getHeight() != height) {
+        if (rasteriser.width() != width || rasteriser.height() != height) {
             rasteriser = new Rasteriser(width, height);
+            image = Images.over(rasteriser);
         }
     }
 
@@ -102,7 +105,7 @@ public final class RenderLoop {
         }
     }
 
-    private boolean present(BufferedImage image, int enlargement) {
+    private boolean present(int enlargement) {
         // The tree lock keeps the canvas from losing its native window half way through.
         synchronized (canvas.getTreeLock()) {
             if (!canvas.isShowing() || canvas.getWidth() < 1 || canvas.getHeight() < 1) {

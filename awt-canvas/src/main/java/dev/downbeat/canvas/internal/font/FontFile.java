@@ -26,10 +26,10 @@ final class FontFile {
         } catch (FontFormatException e) {
             throw new IllegalArgumentException(asset.name() + " is a damaged font, or has only bitmaps", e);
         }
-        Font large = font.deriveFont(OutlineFont.EM);
+        Font large = font.deriveFont(JdkTypeface.EM);
         // The first glyph is the sign for a missing one.
         if (IntStream.range(1, Math.min(GLYPHS_TRIED, font.getNumGlyphs()))
-                .allMatch(glyph -> large.createGlyphVector(OutlineFont.CONTEXT, new int[] {glyph})
+                .allMatch(glyph -> large.createGlyphVector(JdkTypeface.CONTEXT, new int[] {glyph})
                         .getOutline()
                         .getBounds2D()
                         .isEmpty())) {

@@ -2,92 +2,34 @@ package dev.downbeat.canvas.internal.font;
 
 import dev.downbeat.canvas.internal.assets.Asset;
 import dev.downbeat.streams.internal.StandIn;
-import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Align;
 import dev.downbeat.world.picture.Font;
 import dev.downbeat.world.picture.Picture;
-import java.awt.font.FontRenderContext;
-import java.awt.font.TextAttribute;
-import java.awt.font.TextLayout;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.PathIterator;
-import java.awt.geom.Rectangle2D;
 import java.io.IOException;
-import java.text.AttributedString;
-import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 
-/**
- * A TrueType or OpenType font. The JDK shapes each line, in whatever script and direction, and its outlines become an
- * ordinary filled shape.
- */
+/** A TrueType or OpenType font, whose outlines become ordinary filled shapes. */
 public final class OutlineFont implements Font {
     static {
         StandIn.leftOut(OutlineFont.class);
     }
 
-    /** Lines are laid out so large that fitting them to pixels changes nothing. */
-    static final float EM = 2048;
-
-    /** How far a straight piece may stray from a curve, as a share of the size. */
-    private static final double FLATNESS = 0.001;
-
-    private static final double USUAL_CAPITAL = 0.7;
-    static final FontRenderContext CONTEXT = new FontRenderContext(null, true, true);
-
-    private final java.awt.Font font;
-    private final double capital;
-    private final double lineHeight;
-
-    /** How far under the font's own baseline its capitals stand. Some fonts made from pixels have them a row off. */
-    private final double baseline;
+    private final Typeface face;
 
     /** Lines of size 1 that start at the origin, and their widths. Text is mostly the same from frame to frame. */
-    private final Recent<Picture> shapes = new Recent<>(256, this::shapeOf);
+    private final Recent<Picture> shapes;
 
-    private final Recent<Double> widths = new Recent<>(4096, this::widthOf);
+    private final Recent<Double> widths;
 
-    private final Recent<Optional<BuiltInGlyph>> standIns = new Recent<>(4096, this::standInFor);
-
-    private static final class Recent<T> {
-        private final Map<String, T> oldestFirst = new LinkedHashMap<>(16, 0.75f, true);
-        private final int most;
-        private final Function<String, T> maker;
-
-        Recent(int most, Function<String, T> maker) {
-            this.most = most;
-            this.maker = maker;
-        }
-
-        synchronized T get(String line) {
-            T made = oldestFirst.computeIfAbsent(line, maker);
-            if (oldestFirst.size() > most) {
-                oldestFirst.remove(oldestFirst.keySet().iterator().next());
-            }
-            return made;
-        }
-    }
-
-    private OutlineFont(java.awt.Font loaded) {
-        font = loaded.deriveFont(Map.<TextAttribute, Number>of(
-                TextAttribute.SIZE, EM,
-                TextAttribute.KERNING, TextAttribute.KERNING_ON,
-                TextAttribute.LIGATURES, TextAttribute.LIGATURES_ON));
-        Rectangle2D h = font.createGlyphVector(CONTEXT, "H").getVisualBounds();
-        boolean hasCapital = font.canDisplay('H') && !h.isEmpty();
-        capital = hasCapital ? h.getHeight() : USUAL_CAPITAL * EM;
-        baseline = hasCapital ? h.getMaxY() : 0;
-        lineHeight = font.getLineMetrics("H", CONTEXT).getHeight() / capital;
+    private OutlineFont(Typeface face) {
+        this.face = face;
+        shapes = new Recent<>(256, line -> Picture.shape(face.outlines(line)).filled());
+        widths = new Recent<>(4096, face::width);
     }
 
     public static OutlineFont read(Asset asset) throws IOException {
-        return new OutlineFont(FontFile.read(asset));
+        return new OutlineFont(Typeface.read(asset));
     }
 
     @Override
@@ -102,12 +44,12 @@ public final class OutlineFont implements Font {
         };
         List<String> lines = text.lines().toList();
         List<Picture> placed = new ArrayList<>();
-        double y = (1 - (lines.size() - 1) * lineHeight) / 2;
+        double y = (1 - (lines.size() - 1) * face.lineHeight()) / 2;
         for (String line : lines) {
             if (!line.isEmpty()) {
-                placed.add(shapes.get(line).at(-anchor * widths.get(line), y - baseline / capital));
+                placed.add(shapes.get(line).at(-anchor * widths.get(line), y - face.baseline()));
             }
-            y += lineHeight;
+            y += face.lineHeight();
         }
         return Picture.group(placed).scaled(size);
     }
@@ -124,72 +66,11 @@ public final class OutlineFont implements Font {
 
     @Override
     public double lineHeight(double size) {
-        return size * lineHeight;
-    }
-
-    private double widthOf(String line) {
-        return layOut(line).getAdvance() / capital;
-    }
-
-    private TextLayout layOut(String line) {
-        if (line.codePoints().allMatch(letter -> standIn(letter).isEmpty())) {
-            return new TextLayout(line, font, CONTEXT);
-        }
-        // The font may have a letter with its accent, and not the accent alone.
-        int[] letters =
-                Normalizer.normalize(line, Normalizer.Form.NFC).codePoints().toArray();
-        StringBuilder shown = new StringBuilder();
-        Map<Integer, BuiltInGlyph> places = new HashMap<>();
-        for (int letter : letters) {
-            Optional<BuiltInGlyph> standIn = standIn(letter);
-            standIn.ifPresent(glyph -> places.put(shown.length(), glyph));
-            // A stand-in takes one char, which keeps its letter's direction if it can.
-            shown.appendCodePoint(standIn.isPresent() && !Character.isBmpCodePoint(letter) ? '\uFFFC' : letter);
-        }
-        AttributedString text = new AttributedString(shown.toString(), Map.of(TextAttribute.FONT, font));
-        places.forEach((at, glyph) -> text.addAttribute(TextAttribute.CHAR_REPLACEMENT, glyph, at, at + 1));
-        return new TextLayout(text.getIterator(), CONTEXT);
-    }
-
-    private Optional<BuiltInGlyph> standIn(int letter) {
-        return standIns.get(String.valueOf(Character.toChars(letter)));
-    }
-
-    /** A font that was cut down may still list a letter whose outline it has lost. */
-    private Optional<BuiltInGlyph> standInFor(String character) {
-        int letter = character.codePointAt(0);
-        int type = Character.getType(letter);
-        boolean isUnseen = type == Character.FORMAT || type == Character.CONTROL || type == Character.NON_SPACING_MARK;
-        boolean lacks = !font.canDisplay(letter)
-                || (Character.isLetterOrDigit(letter)
-                        && font.createGlyphVector(CONTEXT, character)
-                                .getVisualBounds()
-                                .isEmpty());
-        return lacks && !isUnseen
-                ? Optional.of(new BuiltInGlyph(Character.isSpaceChar(letter) ? " " : character, capital, baseline))
-                : Optional.empty();
-    }
-
-    private Picture shapeOf(String line) {
-        List<List<Vec>> outlines = new ArrayList<>();
-        double[] point = new double[6];
-        PathIterator path = layOut(line)
-                .getOutline(null)
-                .getPathIterator(AffineTransform.getScaleInstance(1 / capital, 1 / capital), FLATNESS);
-        for (; !path.isDone(); path.next()) {
-            int step = path.currentSegment(point);
-            if (step == PathIterator.SEG_MOVETO) {
-                outlines.add(new ArrayList<>());
-            }
-            if (step != PathIterator.SEG_CLOSE) {
-                outlines.get(outlines.size() - 1).add(Vec.of(point[0], point[1]));
-            }
-        }
-        return Picture.shape(outlines).filled();
+        return size * face.lineHeight();
     }
 
     @Override
     public String toString() {
-        return "font " + font.getFontName();
+        return "font " + face.name();
     }
 }

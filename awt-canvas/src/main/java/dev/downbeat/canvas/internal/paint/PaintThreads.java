@@ -14,14 +14,6 @@ final class PaintThreads {
     /** Memory is the limit beyond four threads. Where there are more than two cores, one is left for game and sound. */
     static final int MOST = mostFor(Runtime.getRuntime().availableProcessors());
 
-    @SuppressWarnings("ThreadPriorityCheck") // Where priorities count, the sound must come first.
-    private static final Executor POOL = Executors.newCachedThreadPool(task -> {
-        Thread thread = new Thread(task, "downbeat-paint");
-        thread.setDaemon(true);
-        thread.setPriority(Thread.MIN_PRIORITY);
-        return thread;
-    });
-
     /** The last band is usually done sooner than a thread could go to sleep and be woken. */
     private static final long SPIN_NANOS = 100_000;
 
@@ -31,6 +23,21 @@ final class PaintThreads {
     private final AtomicInteger finished = new AtomicInteger();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     private final CompletableFuture<Boolean> done = new CompletableFuture<>();
+
+    /** Made when first needed, which on one core is never. */
+    private static final class Helpers {
+        @SuppressWarnings("ThreadPriorityCheck") // Where priorities count, the sound must come first.
+        private static final Executor POOL = Executors.newCachedThreadPool(task -> {
+            Thread thread = new Thread(task, "downbeat-paint");
+            thread.setDaemon(true);
+            thread.setPriority(Thread.MIN_PRIORITY);
+            return thread;
+        });
+
+        static void start(Runnable work) {
+            POOL.execute(work);
+        }
+    }
 
     private PaintThreads(int count, ObjIntConsumer<Band> painting) {
         this.count = count;
@@ -42,7 +49,7 @@ final class PaintThreads {
         PaintThreads frame = new PaintThreads(count, painting);
         for (int i = 1; i < workspaces.length; i++) {
             Band workspace = workspaces[i];
-            POOL.execute(() -> frame.work(workspace));
+            Helpers.start(() -> frame.work(workspace));
         }
         frame.work(workspaces[0]);
         for (long start = System.nanoTime(); !frame.done.isDone() && System.nanoTime() - start < SPIN_NANOS; ) {

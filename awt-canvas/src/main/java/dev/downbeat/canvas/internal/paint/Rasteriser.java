@@ -2,8 +2,6 @@ package dev.downbeat.canvas.internal.paint;
 
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.internal.Drawing;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +14,8 @@ public final class Rasteriser {
     /** A frame with fewer pixels than this is over before another thread would wake. */
     private static final int WORTH_SHARING = 500_000;
 
-    private final BufferedImage image;
+    private final int width;
+    private final int height;
     private final int[] pixels;
     private final Band[] workspaces;
     private final Stencils stencils = new Stencils();
@@ -28,15 +27,24 @@ public final class Rasteriser {
     }
 
     Rasteriser(int width, int height, int threads) {
-        image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        this.width = width;
+        this.height = height;
+        pixels = new int[width * height];
         workspaces = new Band[threads];
         Arrays.setAll(workspaces, thread -> new Band(width));
     }
 
-    /** Returns the image that each drawing is painted into. */
-    public BufferedImage image() {
-        return image;
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Returns the image that each drawing is painted into, row by row, as {@code 0xRRGGBB}. */
+    public int[] pixels() {
+        return pixels;
     }
 
     /** Paints the part of a drawing from 0, 0 to {@code field} over the whole image, as large as fits. */
@@ -51,13 +59,13 @@ public final class Rasteriser {
      */
     public void paintChanges(Drawing drawing, Vec field) {
         List<List<Shape>> before = painted;
-        Viewport view = Viewport.fit(field, image.getWidth(), image.getHeight());
+        Viewport view = Viewport.fit(field, width, height);
         stencils.nextFrame();
         List<List<Shape>> bands = byBand(PaintOrder.of(drawing, view, stencils));
         painted = List.of();
         PaintThreads.paint(workspaces, bands.size(), (band, number) -> {
             if (before.isEmpty() || !before.get(number).equals(bands.get(number))) {
-                band.start(number * Band.HEIGHT, Math.min(image.getHeight(), (number + 1) * Band.HEIGHT));
+                band.start(number * Band.HEIGHT, Math.min(height, (number + 1) * Band.HEIGHT));
                 band.paint(bands.get(number), band.bounds());
                 band.copyTo(pixels);
             }
@@ -67,7 +75,7 @@ public final class Rasteriser {
 
     private List<List<Shape>> byBand(List<Shape> shapes) {
         List<List<Shape>> bands = new ArrayList<>();
-        for (int top = 0; top < image.getHeight(); top += Band.HEIGHT) {
+        for (int top = 0; top < height; top += Band.HEIGHT) {
             bands.add(new ArrayList<>(64));
         }
         for (Shape shape : shapes) {

@@ -11,7 +11,6 @@ import io.vavr.collection.Seq;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
-import java.awt.image.DataBufferInt;
 import java.awt.image.Raster;
 import java.awt.image.SampleModel;
 import java.io.IOException;
@@ -127,7 +126,7 @@ public final class MapExport extends DataBuffer {
     private int[] paint(Picture picture, Rect strip) {
         rasteriser.paint(
                 Drawing.of(picture.at(NUDGE - strip.x(), NUDGE - strip.y())), Vec.of(strip.width(), strip.height()));
-        return ((DataBufferInt) rasteriser.image().getRaster().getDataBuffer()).getData();
+        return rasteriser.pixels();
     }
 
     private static int brightened(int onBlack, int alpha) {

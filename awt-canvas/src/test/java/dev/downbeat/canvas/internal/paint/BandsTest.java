@@ -12,7 +12,6 @@ import dev.downbeat.world.picture.Sprite;
 import dev.downbeat.world.picture.internal.Drawing;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
-import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -70,7 +69,7 @@ class BandsTest {
     }
 
     private static int[] pixels(Rasteriser rasteriser) {
-        return ((DataBufferInt) rasteriser.image().getRaster().getDataBuffer()).getData();
+        return rasteriser.pixels();
     }
 
     private static int[] afresh(Seq<Picture> scene, int threads) {

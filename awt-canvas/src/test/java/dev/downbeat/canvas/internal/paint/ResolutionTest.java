@@ -1,4 +1,4 @@
-package dev.downbeat.canvas.internal.awt;
+package dev.downbeat.canvas.internal.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

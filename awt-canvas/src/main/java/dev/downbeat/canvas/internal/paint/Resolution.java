@@ -1,4 +1,4 @@
-package dev.downbeat.canvas.internal.awt;
+package dev.downbeat.canvas.internal.paint;
 
 import java.util.Arrays;
 
@@ -7,7 +7,7 @@ import java.util.Arrays;
  * judges by the median of a few frames, keeps a coarser picture only if that helps, and tries the finer one again from
  * time to time, less often after each failure.
  */
-final class Resolution {
+public final class Resolution {
     static final int FRAMES_JUDGED = 15;
 
     /** Below this many pixels on the shorter side, a slow picture is better than a coarse one. */
@@ -31,14 +31,14 @@ final class Resolution {
     private long costWhenFiner;
 
     /** Returns the divisor for a canvas with a size in pixels. */
-    int divisor(int width, int height) {
+    public int divisor(int width, int height) {
         coarsest = Math.max(1, Math.min(width, height) / LEAST_SIDE);
         divisor = Math.min(divisor, coarsest);
         return divisor;
     }
 
     /** Notes the nanoseconds that a frame took to paint and show, and those that it may take. */
-    void took(long cost, long budget) {
+    public void took(long cost, long budget) {
         costs[frames++] = cost;
         if (frames == FRAMES_JUDGED) {
             frames = 0;
