@@ -13,6 +13,7 @@ import dev.downbeat.arcade.shell.Shell;
 import dev.downbeat.music.Score;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.Inputs;
+import dev.downbeat.world.input.Input;
 import dev.downbeat.world.kit.Skin;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
@@ -56,6 +57,25 @@ public final class Launcher<S> {
     /** Returns this with a pause menu of the game's own, which is made anew each time that the game is paused. */
     public Launcher<S> pauseMenu(Function<Shell, PauseMenu> menu) {
         return with(it -> it.menu = Option.some(menu));
+    }
+
+    /**
+     * Returns this with one more item in the pause menu. Choosing it closes the menu, and the game hears that through
+     * {@code on.messages(message)}, so it replays.
+     *
+     * @throws IllegalArgumentException unless the message is words of letters, digits, hyphens and underscores
+     */
+    public Launcher<S> offering(String label, String message) {
+        Input unused = Input.message(message, "");
+        return with(it -> it.offers = extras.offers.put(message, label));
+    }
+
+    /**
+     * Returns this with Restart left to the game, as when it should begin only the level again. The pause menu's item has
+     * this label, and in place of a new run it sends the message {@code "restart"}, as {@link #offering} does.
+     */
+    public Launcher<S> restarting(String label) {
+        return offering(label, Extras.RESTART);
     }
 
     /**

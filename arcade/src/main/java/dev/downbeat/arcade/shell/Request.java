@@ -15,7 +15,16 @@ public enum Request {
     START_TYPING,
 
     /** Gives the keyboard back to the controls. */
-    STOP_TYPING;
+    STOP_TYPING,
+
+    /** Holds the game, and shows the launcher's settings until the player comes back. Only a player's own run does so. */
+    SHOW_SETTINGS,
+
+    /** Like {@link #SHOW_SETTINGS}, for the page on which controls are rebound. */
+    SHOW_CONTROLS,
+
+    /** Like {@link #SHOW_SETTINGS}, for the page that measures how late sound is heard. */
+    SHOW_CALIBRATION;
 
     /** The topic on which requests are made. */
     public static final Topic<Request> TOPIC = Topic.named("request");

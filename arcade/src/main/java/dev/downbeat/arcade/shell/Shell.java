@@ -8,7 +8,7 @@ public interface Shell {
     /** Closes the menu and plays on, after the count-in if there is one. */
     void resume();
 
-    /** Starts a new run from the beginning. */
+    /** Starts a new run from the beginning, or tells a game that does its own {@code restarting}. */
     void restart();
 
     /** Ends the run, as closing the window does. */

@@ -64,8 +64,8 @@ public final class Speaker implements SoundOutput, TimeSource, AutoCloseable {
     }
 
     /**
-     * Returns the time from asking for a sound to hearing it, for the clock's settings. It never changes: it is the
-     * speaker's own, which is 60 ms unless it is {@link #adaptive}, plus the offset, and never below zero.
+     * Returns the time from asking for a sound to hearing it, for the clock's settings. It is the offset plus the
+     * speaker's own, which never changes and is 60 ms unless it is {@link #adaptive}. It is never below zero.
      */
     public Duration latency() {
         return playback.latency();
@@ -85,6 +85,15 @@ public final class Speaker implements SoundOutput, TimeSource, AutoCloseable {
     @Override
     public Duration allowed(BeatClock clock) {
         return playback.allowed(clock);
+    }
+
+    /**
+     * Sets the offset, and so the {@link #latency}, for the clocks that start from now on.
+     *
+     * @throws IllegalArgumentException unless it is from -60 to 1,000 ms
+     */
+    public void offset(Duration offset) {
+        playback.offset(offset);
     }
 
     /** Sets the volumes of the layers and tracks, and of the hits: each from 0 to 1, and 1 by default. */

@@ -19,6 +19,7 @@ import dev.downbeat.world.Topic;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.Input;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
@@ -56,6 +57,28 @@ class ScreensTest {
 
         assertThat(play(game, player, ofSeconds(1), 120).flatMap(world -> world.events(CHOSEN)))
                 .containsExactly("h", "s");
+    }
+
+    @Test
+    void aSliderIsMovedByKeysAndDraggedEvenOffItsRow() {
+        Game<Menu<String>> game = Game.of(
+                        Menu.<String>titled("SET").slider("SPEED", 0.9, "s").item("BACK", "b"))
+                .size(720, 720)
+                .controls(UP, DOWN, Control.LEFT, Control.RIGHT, FIRE, POINTER)
+                .and(Menu.rules(CHOSEN));
+        Inputs player = Inputs.script(List.of(
+                        Input.pointer(Vec.of(365, 375)).at(ofMillis(500)),
+                        Input.pointer(Vec.of(420, 425)).at(ofMillis(700)),
+                        Input.pointer(Vec.of(500, 375)).at(ofMillis(900))))
+                .tap(Control.RIGHT, ofMillis(100))
+                .tap(Control.RIGHT, ofMillis(200))
+                .tap(Control.LEFT, ofMillis(300))
+                .tap(FIRE, ofMillis(400))
+                .hold(POINTER, ofMillis(600), ofMillis(800));
+
+        assertThat(play(game, player, ofSeconds(1), 120)
+                        .flatMap(world -> world.events(CHOSEN).map(world.state()::level)))
+                .containsExactly(1.0, 0.9, 0.25, 0.5);
     }
 
     @Test

@@ -37,6 +37,11 @@ public record HeardSound(Speaker speaker) implements Sound {
     }
 
     @Override
+    public void offset(Duration offset) {
+        speaker.offset(offset);
+    }
+
+    @Override
     public void volume(double music, double effects) {
         speaker.volume(music, effects);
     }

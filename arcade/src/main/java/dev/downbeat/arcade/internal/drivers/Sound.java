@@ -28,6 +28,9 @@ public interface Sound extends AutoCloseable {
         return Option.none();
     }
 
+    /** Sets how much later sound is heard than the device says, for the clocks that start from now on. */
+    default void offset(Duration offset) {}
+
     default void volume(double music, double effects) {}
 
     /** A line for the overlay. */

@@ -6,7 +6,9 @@ import dev.downbeat.arcade.shell.Shell;
 import dev.downbeat.world.Inputs;
 import dev.downbeat.world.kit.Skin;
 import dev.downbeat.world.picture.Picture;
+import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import io.vavr.control.Try;
@@ -16,11 +18,17 @@ import java.util.function.Predicate;
 
 /** What a game's own code asks of the launcher, besides playing it. Only {@link #with} changes one, in a new copy. */
 public final class Extras implements Cloneable {
+    /** The message of the offer that takes the place of Restart. */
+    public static final String RESTART = "restart";
+
     public Skin skin = Skin.DEFAULT;
     public Option<Picture> icon = Option.none();
     public Option<Function<Shell, PauseMenu>> menu = Option.none();
     public int countInBeats;
     public boolean hasDeveloperKeys = true;
+
+    /** The game's own items in the pause menu: their labels, by the messages that they send. */
+    public Map<String, String> offers = LinkedHashMap.empty();
 
     /** None if the game saves nothing. */
     public Option<SaveFormat<?>> profile = Option.none();

@@ -35,9 +35,13 @@ public record Launch<S>(
         return settings.song().exists(song -> !song.layers()) ? edition.score().overTrack() : edition.score();
     }
 
-    /** This as heard through a speaker. A replay keeps the latency that it was played with. */
-    public Launch<S> heardAfter(Duration latency) {
-        return replay.isDefined() ? this : with(edition, settings.withLatency(latency));
+    /** This as heard through a speaker, if there is one. A replay keeps the latency that it was played with. */
+    public Launch<S> heardAfter(Option<Duration> latency) {
+        return replay.isDefined() || latency.isEmpty() ? this : with(edition, settings.withLatency(latency.get()));
+    }
+
+    public Launch<S> calibrated(Duration newOffset) {
+        return new Launch<>(options, extras, edition, settings, newOffset, track, replay);
     }
 
     /** This for a new run, which has new chance unless the seed was fixed. */

@@ -53,8 +53,9 @@ record Passes(Loop loop, Drivers drivers) {
         if (ending.failure().isDefined() || course.mode() == Mode.ENDING || course.pass() == last.number()) {
             return Option.none();
         }
-        Launch<?> launch =
-                course.mode() == Mode.RESTARTING ? ending.state().launch().restarted() : last.launch();
+        Launch<?> launch = course.mode() == Mode.RESTARTING
+                ? ending.state().launch().restarted().heardAfter(drivers.sound().latency())
+                : last.launch();
         Start start = course.mode() == Mode.RESTARTING
                 ? Start.of(launch)
                 : last.start().rewound(ending.pass().past());
@@ -182,8 +183,8 @@ record Passes(Loop loop, Drivers drivers) {
 
     /** What the past asked is not asked again, except typing, so that after a rewind it stands as it stood then. */
     private void hear(Request request, Start start, World<?> world) {
-        boolean ends = request == Request.QUIT || request == Request.RESTART;
-        if (ends ? start.isLiveAt(world.time()) : start.liveFrom().isDefined()) {
+        boolean types = request == Request.START_TYPING || request == Request.STOP_TYPING;
+        if (types ? start.liveFrom().isDefined() : start.isLiveAt(world.time())) {
             loop.tell(state -> state.obeying(request));
         }
     }

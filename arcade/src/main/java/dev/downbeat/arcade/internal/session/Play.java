@@ -1,5 +1,6 @@
 package dev.downbeat.arcade.internal.session;
 
+import dev.downbeat.arcade.Preferences;
 import dev.downbeat.arcade.internal.drivers.Background;
 import dev.downbeat.arcade.internal.drivers.Edit;
 import dev.downbeat.arcade.internal.drivers.Platform;
@@ -22,7 +23,7 @@ import dev.downbeat.arcade.internal.live.WatchedPass;
 import dev.downbeat.arcade.internal.run.Failure;
 import dev.downbeat.arcade.internal.run.RunFailure;
 import dev.downbeat.arcade.internal.state.CalibrationPage;
-import dev.downbeat.arcade.internal.state.Taps;
+import dev.downbeat.arcade.internal.state.Effect;
 import dev.downbeat.music.Score;
 import dev.downbeat.world.Game;
 import io.vavr.collection.List;
@@ -31,6 +32,7 @@ import io.vavr.control.Try;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.function.Consumer;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -60,38 +62,41 @@ public record Play(Platform platform, Invocation invocation, String givenName) {
     public static int calibration(Platform platform) throws IOException {
         Game<Integer> blank = Game.of(0).named("calibrate").size(960, 540);
         Extras extras = new Extras().with(it -> it.hasDeveloperKeys = false);
+        // Calibrating is the cure for a damaged file.
+        Duration stored =
+                Try.of(Preferences::load).getOrElse(Preferences::defaults).latency();
         Launch<?> launch = new Setup(
-                        Options.parse("", List.empty(), "--latency=0").get(), extras)
+                        Options.parse("", List.empty(), "--latency=" + stored.toMillis())
+                                .get(),
+                        extras)
                 .launch(new Edition<>(blank, Score.in("c:major")));
         Inbox inbox = new Inbox();
         Failure silence = new Failure(
                 new IllegalArgumentException("calibrate needs sound, and no sound device is playing"), List.empty());
-        inbox.tell(CalibrationPage::open);
+        ArrayList<Duration> saved = new ArrayList<>();
+        PlayerFiles files = new PlayerFiles() {
+            @Override
+            public void remember(Effect.Measured chosen) {
+                saved.add(chosen.latency());
+            }
+        };
+        inbox.tell(CalibrationPage::openAlone);
         Ending ending;
         try (Window window = Try.of(() -> platform.window(blank.name(), blank.size(), Option.none()))
                         .getOrElseThrow(none -> new IllegalArgumentException(
                                 "calibrate needs a display; without one, give a game --latency MS", none));
-                Sound sound = platform.speaker(Duration.ZERO, warning -> inbox.tell(state -> state.failed(silence)))) {
+                Sound sound = platform.speaker(stored, warning -> inbox.tell(state -> state.failed(silence)))) {
             Exports none = new Exports(platform, new Progress());
             ending = play(
                     platform,
                     launch,
-                    new Drivers(
-                            Option.some(window),
-                            sound,
-                            Option.none(),
-                            PlayerFiles.NONE,
-                            none,
-                            Mono.never(),
-                            Runnable::run),
+                    new Drivers(Option.some(window), sound, Option.none(), files, none, Mono.never(), Runnable::run),
                     inbox);
         }
         ending.failure()
                 .forEach(failure ->
                         Options.refuseIf(true, String.valueOf(failure.thrown().getMessage())));
-        Taps taps = ((CalibrationPage) ending.state().page().get()).taps();
-        System.out.println(
-                taps.isDone() ? StoredFiles.store(taps.latency()) : "closed early; the latency is unchanged");
+        System.out.println(saved.isEmpty() ? "the latency is unchanged" : StoredFiles.store(saved.get(0)));
         return ENDED;
     }
 
@@ -127,8 +132,7 @@ public record Play(Platform platform, Invocation invocation, String givenName) {
     }
 
     private static Ending play(Platform platform, Launch<?> launch, Drivers drivers, Inbox inbox) {
-        Launch<?> heard = drivers.sound().latency().<Launch<?>>fold(() -> launch, launch::heardAfter);
-        return platform.await(new Session(heard, drivers, inbox).play());
+        return platform.await(new Session(launch.heardAfter(drivers.sound().latency()), drivers, inbox).play());
     }
 
     /** The files of a run that was edited are written now, by playing it through the newest code. */

@@ -10,7 +10,7 @@ import dev.downbeat.arcade.internal.run.Start;
 import dev.downbeat.arcade.internal.state.Change;
 import dev.downbeat.arcade.internal.state.Choices;
 import dev.downbeat.arcade.internal.state.Code;
-import dev.downbeat.arcade.internal.state.ContinuePage;
+import dev.downbeat.arcade.internal.state.ContinueSheet;
 import dev.downbeat.arcade.internal.state.Display;
 import dev.downbeat.arcade.internal.state.Effect;
 import dev.downbeat.arcade.internal.state.Loop;
@@ -56,7 +56,7 @@ final class Session {
         Launch<?> launch = newest.launch();
         Plan first = drivers.files()
                 .keptRun(launch)
-                .peek(kept -> inbox.tell(ContinuePage::open))
+                .peek(kept -> inbox.tell(ContinueSheet::open))
                 .getOrElse(() -> new Plan(0, launch, Start.of(launch)));
         Flux<State> fold = changes().scan(newest, State::after).doOnNext(state -> {
             newest = state;
@@ -111,7 +111,9 @@ final class Session {
                 choices.doOnNext(chosen -> drivers.sound().volume(chosen.musicVolume(), chosen.effectsVolume())),
                 choices.doOnNext(chosen -> drivers.window().forEach(window -> window.fillScreen(chosen.fullScreen()))),
                 loop.effects(Effect.Remember.class).map(Effect.Remember::change).doOnNext(drivers.files()::remember),
-                loop.effects(Effect.Measured.class).doOnNext(drivers.files()::remember),
+                loop.effects(Effect.Measured.class)
+                        .doOnNext(chosen -> drivers.sound().offset(chosen.latency()))
+                        .doOnNext(drivers.files()::remember),
                 loop.effects(Effect.Said.class).map(Effect.Said::line).doOnNext(System.err::println));
     }
 

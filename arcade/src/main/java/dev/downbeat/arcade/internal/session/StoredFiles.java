@@ -21,9 +21,6 @@ import java.util.function.UnaryOperator;
 /** A player's settings, profile, latency and last run, on disk. */
 record StoredFiles(SavedFile<Choices> file, Option<ProfileStore> profile, Option<KeptRun> run, Consumer<String> notices)
         implements PlayerFiles {
-    /** The speaker's own latency is all that tapping early can take off. */
-    private static final Duration LEAST = Duration.ofMillis(-60);
-
     static StoredFiles open(Launch<?> launch, String givenName, Class<?> main, Consumer<String> notices) {
         String name = launch.game().name();
         String id = givenName.isEmpty() ? SavePlace.idOf(main, name) : name;
@@ -43,7 +40,7 @@ record StoredFiles(SavedFile<Choices> file, Option<ProfileStore> profile, Option
 
     /** Stores a latency for every game, and returns a line that says so. Doing so is the cure for a damaged file. */
     static String store(Duration measured) throws IOException {
-        Preferences changed = Preferences.defaults().withLatency(measured.compareTo(LEAST) < 0 ? LEAST : measured);
+        Preferences changed = Preferences.defaults().withLatency(measured);
         return "latency " + changed.latency().toMillis() + " ms, saved in " + changed.save();
     }
 
@@ -62,8 +59,7 @@ record StoredFiles(SavedFile<Choices> file, Option<ProfileStore> profile, Option
         notices.accept(Try.of(() -> store(calibration.latency()))
                 .fold(
                         unwritable -> String.valueOf(unwritable.getMessage()),
-                        stored -> "Saved. It applies the next time that you start the game. " + calibration.back()
-                                + " goes back."));
+                        stored -> "The latency is saved. It applies whenever a game starts afresh."));
     }
 
     @Override

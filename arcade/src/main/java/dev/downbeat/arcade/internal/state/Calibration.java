@@ -15,8 +15,8 @@ import java.time.Duration;
 
 /** Tapping along to a click, as a game. Nothing on its screen moves with the beat, so the player must go by ear. */
 final class Calibration {
-    private static final int BPM = 75;
-    private static final Duration BEAT = Duration.ofMinutes(1).dividedBy(BPM);
+    static final int BPM = 75;
+    static final Duration BEAT = Duration.ofMinutes(1).dividedBy(BPM);
 
     /** Sound is often late but never early, so a tap belongs to the next click only if it is this close to it. */
     private static final Duration EARLIEST = ofMillis(200);
@@ -57,10 +57,10 @@ final class Calibration {
                 : font.text("TAP " + key + " ON EACH CLICK", 34);
         String hint = taps.restarted()
                 ? "Those taps were too uneven. Once more."
-                : "Go by ear, with your eyes shut if you like.";
+                : "Go by ear. To set it by eye instead, press ← or →.";
         return Picture.group(
                         headline.at(0, -160),
-                        font.text(taps.isDone() ? "Every game will use it." : hint, 16)
+                        font.text(taps.isDone() ? "You can stop tapping." : hint, 16)
                                 .colour(Colour.GREY)
                                 .at(0, -100),
                         progress(taps).at(0, -20),

@@ -10,21 +10,35 @@ import io.vavr.control.Option;
 import java.time.Duration;
 
 /**
- * Measures how late sound is heard, as the player taps along to a click. What it finds applies from the next launch.
+ * Measures how late sound is heard, as the player taps along to a click. A {@link LatencySheet} then offers the result.
  *
- * @param back the menu to go back to; with none it is all that the window is for, and leaving it quits
- * @param changedAt when the last tap that counted came
+ * @param tappedAt when the last tap came, on the clicks' clock
  */
-public record CalibrationPage(Option<Page> back, Taps taps, Duration changedAt, Option<Interlude<?>> interlude)
-        implements Page {
-    private static final Duration TIME_TO_READ = Duration.ofSeconds(2);
+public record CalibrationPage(Exit exit, Taps taps, Duration tappedAt, Option<Interlude<?>> interlude) implements Page {
+    /** The player will tap on for a while after the last tap that counts, and must not choose from a menu by that. */
+    private static final Duration STILL_TAPPING = Duration.ofMillis(1500);
 
-    public static State open(State state) {
+    /** Where calibrating ends: on the page that it covered, or with the window, if it is all that the window is for. */
+    record Exit(Option<Page> under, boolean quits) {
+        State from(State state) {
+            return quits ? state.quit() : state.opening(under);
+        }
+    }
+
+    public static State openAlone(State state) {
+        return open(state, new Exit(Option.none(), true));
+    }
+
+    static State open(State state) {
+        return state.launch().options().usesSpeaker()
+                ? open(state, new Exit(state.page(), false))
+                : state.saying("Calibrating needs sound, and this run is muted.");
+    }
+
+    static State open(State state, Exit exit) {
         Interlude<Taps> clicks =
                 new Interlude<>(Calibration.game(state.launch().offset()), Calibration.SCORE, CalibrationPage::seen);
-        return state.launch().options().usesSpeaker()
-                ? state.opening(new CalibrationPage(state.page(), Taps.NONE, Duration.ZERO, Option.some(clicks)))
-                : state.saying("Calibrating needs sound, and this run is muted.");
+        return state.opening(new CalibrationPage(exit, Taps.NONE, Duration.ZERO, Option.some(clicks)));
     }
 
     @Override
@@ -39,29 +53,24 @@ public record CalibrationPage(Option<Page> back, Taps taps, Duration changedAt, 
                 .at(size.times(0.5));
     }
 
-    /** Only going back leaves it, since the player will tap on for a while after the last tap that counts. */
     @Override
     public State press(State state, Control control) {
         if (control.equals(Control.PAUSE)) {
-            return back.isDefined() ? state.opening(back) : state.quit();
+            return exit.from(state);
+        } else if (control.equals(Control.FIRE) || control.equals(Control.POINTER)) {
+            return state.doing(new Effect.ToInterlude(Input.press(Calibration.TAP)))
+                    .doing(new Effect.ToInterlude(Input.release(Calibration.TAP)));
         }
-        return control.equals(Control.FIRE) || control.equals(Control.POINTER)
-                ? state.doing(new Effect.ToInterlude(Input.press(Calibration.TAP)))
-                        .doing(new Effect.ToInterlude(Input.release(Calibration.TAP)))
-                : state;
+        return LatencySheet.open(
+                state, exit, taps.isDone() ? taps.latency() : state.launch().offset());
     }
 
     private static State seen(State state, World<Taps> world) {
         CalibrationPage page = (CalibrationPage) state.page().get();
         Taps taps = world.state();
-        if (taps.equals(page.taps)) {
-            boolean read = taps.isDone() && world.time().minus(page.changedAt).compareTo(TIME_TO_READ) > 0;
-            return read && page.back.isEmpty() ? state.quit() : state;
-        }
-        State tapped = state.opening(new CalibrationPage(page.back, taps, world.time(), page.interlude));
-        return taps.isDone()
-                ? tapped.doing(
-                        new Effect.Measured(taps.latency(), state.player().onPad() ? "B" : "Escape"))
-                : tapped;
+        Duration tappedAt = world.input().pressed(Calibration.TAP) ? world.time() : page.tappedAt;
+        return taps.isDone() && world.time().minus(tappedAt).compareTo(STILL_TAPPING) > 0
+                ? LatencySheet.open(state, page.exit, taps.latency())
+                : state.opening(new CalibrationPage(page.exit, taps, tappedAt, page.interlude));
     }
 }

@@ -17,8 +17,8 @@ public sealed interface Effect {
     /** A change to the stored settings, which lack what the command line overrides. */
     record Remember(UnaryOperator<Choices> change) implements Effect {}
 
-    /** The calibration's result. {@code back} names what leaves its page. */
-    record Measured(Duration latency, String back) implements Effect {}
+    /** The latency that the player has chosen. */
+    record Measured(Duration latency) implements Effect {}
 
     /** Code that is being edited could not draw. */
     record Undrawn(Run<?> run, Throwable failure) implements Effect {}

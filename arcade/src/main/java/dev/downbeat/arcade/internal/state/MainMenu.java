@@ -1,91 +1,66 @@
 package dev.downbeat.arcade.internal.state;
 
-import dev.downbeat.world.geometry.Vec;
-import dev.downbeat.world.input.Control;
-import dev.downbeat.world.kit.Menu;
-import dev.downbeat.world.picture.Picture;
+import dev.downbeat.arcade.internal.launch.Extras;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.function.BiFunction;
 
-/** The launcher's own pause menu. */
-record MainMenu(MenuCursor<Item> cursor) implements Page {
-    private static final double VOLUME_STEP = 0.1;
+/** The launcher's own menu: for a pause, or its settings alone. */
+enum MainMenu implements Sheet {
+    PAUSED,
+    SETTINGS;
 
-    enum Item {
-        RESUME,
-        RESTART,
-        MUSIC,
-        EFFECTS,
-        CONTROLS,
-        CALIBRATE,
-        CALM,
-        FULL_SCREEN,
-        QUIT;
-
-        State chosen(State state, int direction) {
-            return switch (this) {
-                case RESUME -> state.resumed();
-                case RESTART -> state.restarted();
-                case CONTROLS -> ControlsPage.open(state);
-                case CALIBRATE -> CalibrationPage.open(state);
-                case QUIT -> state.quit();
-                default -> adjusted(state, direction);
-            };
-        }
-
-        /** The step is taken from what the player sees, which the command line may have set. */
-        State adjusted(State state, int direction) {
-            Choices now = state.settings().choices();
-            double step = direction * VOLUME_STEP;
-            return switch (this) {
-                case MUSIC -> state.choosing(all -> all.withVolumes(now.musicVolume() + step, all.effectsVolume()));
-                case EFFECTS -> state.choosing(all -> all.withVolumes(all.musicVolume(), now.effectsVolume() + step));
-                case CALM -> state.choosing(all -> all.withScreen(!now.calm(), all.fullScreen()));
-                case FULL_SCREEN -> state.choosing(all -> all.withScreen(all.calm(), !now.fullScreen()));
-                default -> state;
-            };
-        }
-
-        String label(Choices choices) {
-            return switch (this) {
-                case MUSIC -> "<  MUSIC " + Math.round(100 * choices.musicVolume()) + "%  >";
-                case EFFECTS -> "<  EFFECTS " + Math.round(100 * choices.effectsVolume()) + "%  >";
-                case CALM -> "CALM SCREEN: " + (choices.calm() ? "ON" : "OFF");
-                case FULL_SCREEN -> "FULL SCREEN: " + (choices.fullScreen() ? "ON" : "OFF");
-                default -> name();
-            };
-        }
-    }
-
-    static MainMenu of(State state) {
-        return new MainMenu(new MenuCursor<>(labelled(Menu.titled("PAUSED"), state)));
+    @Override
+    public String title() {
+        return name();
     }
 
     @Override
-    public Picture picture(State state, Vec size) {
-        return labelled(cursor.menu(), state).picture(state.launch().extras().skin, size);
-    }
-
-    @Override
-    public State point(State state, Vec place) {
-        return state.opening(new MainMenu(cursor.point(place, state.display().size())));
-    }
-
-    @Override
-    public State press(State state, Control control) {
-        if (control.equals(Control.PAUSE)) {
-            return state.resumed();
-        } else if (control.equals(Control.LEFT) || control.equals(Control.RIGHT)) {
-            return cursor.menu().selected().adjusted(state, control.equals(Control.LEFT) ? -1 : 1);
+    public Seq<Row> rows(State state) {
+        if (this == SETTINGS) {
+            return settings(state).append(new Item("BACK", () -> back(state)));
         }
-        int direction = control.equals(Control.POINTER) && cursor.onTheLeft() ? -1 : 1;
-        return cursor.chosenBy(control)
-                .fold(() -> state.opening(new MainMenu(cursor.moved(control))), item -> item.chosen(state, direction));
+        var offers = state.offers();
+        return List.<Row>of(
+                        new Item("RESUME", state::resumed),
+                        new Item(offers.getOrElse(Extras.RESTART, "RESTART"), state::restartedAsOffered))
+                .appendAll(
+                        offers.remove(Extras.RESTART).map(offer -> new Item(offer._2, () -> state.sending(offer._1))))
+                .appendAll(settings(state))
+                .append(new Item("QUIT", state::quit));
     }
 
-    private static Menu<Item> labelled(Menu<Item> menu, State state) {
-        return List.of(Item.values())
-                .foldLeft(
-                        menu,
-                        (rows, item) -> rows.item(item.label(state.settings().choices()), item));
+    @Override
+    public State back(State state) {
+        return this == PAUSED ? state.resumed() : state.opening(Option.none());
+    }
+
+    /** A change is made to what the player sees, which the command line may have set. */
+    static State togglingFullScreen(State state) {
+        boolean full = !state.settings().choices().fullScreen();
+        return state.choosing(all -> all.withScreen(all.calm(), full));
+    }
+
+    private static Seq<Row> settings(State state) {
+        Choices now = state.settings().choices();
+        return List.of(
+                volume(state, "MUSIC", now.musicVolume(), (all, level) -> all.withVolumes(level, all.effectsVolume())),
+                volume(
+                        state,
+                        "EFFECTS",
+                        now.effectsVolume(),
+                        (all, level) -> all.withVolumes(all.musicVolume(), level)),
+                new Item("CONTROLS", () -> ControlsSheet.open(state)),
+                new Item("CALIBRATE", () -> CalibrationPage.open(state)),
+                new Item(
+                        "CALM SCREEN",
+                        now.calm() ? "ON" : "OFF",
+                        () -> state.choosing(all -> all.withScreen(!now.calm(), all.fullScreen()))),
+                new Item("FULL SCREEN", now.fullScreen() ? "ON" : "OFF", () -> togglingFullScreen(state)));
+    }
+
+    private static Row volume(State state, String label, double level, BiFunction<Choices, Double, Choices> set) {
+        return new Slider(label, "", level, 0.1, changed -> state.choosing(all -> set.apply(all, changed)));
     }
 }

@@ -55,7 +55,7 @@ final class OwnMenu implements Page, Shell {
 
     @Override
     public void restart() {
-        tell.accept(State::restarted);
+        tell.accept(State::restartedAsOffered);
     }
 
     @Override
@@ -65,7 +65,7 @@ final class OwnMenu implements Page, Shell {
 
     @Override
     public void showControls() {
-        tell.accept(state -> state.isInMenu() ? ControlsPage.open(state) : state);
+        tell.accept(state -> state.isInMenu() ? ControlsSheet.open(state) : state);
     }
 
     @Override

@@ -22,6 +22,11 @@ public interface Page {
         return state;
     }
 
+    /** Hears that the pointer's button is up. */
+    default State letGo(State state) {
+        return state;
+    }
+
     /** Takes a key or a button as it is, before anyone else may, if this page is waiting for one. */
     default Option<State> capture(State state, Gesture gesture) {
         return Option.none();

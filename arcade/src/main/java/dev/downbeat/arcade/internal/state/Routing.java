@@ -53,7 +53,10 @@ public final class Routing {
         } else if (gesture == Gesture.Left.FOR_GOOD) {
             return state.quit();
         }
-        State played = toGame(state, gesture);
+        boolean dropped =
+                gesture instanceof Gesture.Left || gesture.equals(new Gesture.LetGo(Gesture.MouseButton.LEFT));
+        State played =
+                toGame(state.page().filter(page -> dropped).fold(() -> state, page -> page.letGo(state)), gesture);
         return pauses(state, gesture) ? played.paused() : played;
     }
 

@@ -3,16 +3,20 @@ package dev.downbeat.arcade.internal.state;
 import dev.downbeat.arcade.internal.controls.Bindings;
 import dev.downbeat.arcade.internal.controls.Hands;
 import dev.downbeat.arcade.internal.drivers.Window;
+import dev.downbeat.arcade.internal.launch.Extras;
 import dev.downbeat.arcade.internal.launch.Flags;
 import dev.downbeat.arcade.internal.launch.Launch;
+import dev.downbeat.arcade.internal.launch.Options;
 import dev.downbeat.arcade.internal.run.Failure;
 import dev.downbeat.arcade.internal.run.RunFailure;
 import dev.downbeat.arcade.shell.Request;
 import dev.downbeat.world.input.Input;
 import io.vavr.collection.List;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import io.vavr.control.Try;
+import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -39,7 +43,9 @@ public record State(
         Bindings usual = Bindings.of(launch.game().controls());
         return new State(
                 launch,
-                state -> launch.extras().menu.fold(() -> MainMenu.of(state), own -> new OwnMenu(own, state, tell)),
+                state -> launch.extras()
+                        .menu
+                        .fold(() -> MenuPage.of(MainMenu.PAUSED), own -> new OwnMenu(own, state, tell)),
                 Course.FIRST,
                 Option.none(),
                 Player.NEW,
@@ -92,6 +98,9 @@ public record State(
             case RESTART -> launch.options().has(Flags.HEADLESS) ? quit() : restarted();
             case START_TYPING -> typing(!launch.options().has(Flags.BOT));
             case STOP_TYPING -> typing(false);
+            case SHOW_SETTINGS -> showing(state -> state.opening(MenuPage.of(MainMenu.SETTINGS)));
+            case SHOW_CONTROLS -> showing(ControlsSheet::open);
+            case SHOW_CALIBRATION -> showing(CalibrationPage::open);
         };
     }
 
@@ -168,6 +177,25 @@ public record State(
         return opening(Option.none()).with(course.again(Mode.RESTARTING));
     }
 
+    /** The items that the game adds to the pause menu, by their messages. Only a player can send it one. */
+    Map<String, String> offers() {
+        return launch.extras().offers.filter(offer -> isPlayed());
+    }
+
+    State restartedAsOffered() {
+        return offers().containsKey(Extras.RESTART) ? sending(Extras.RESTART) : restarted();
+    }
+
+    State sending(String message) {
+        return opening(Option.none()).toGame(List.of(Input.message(message, "")));
+    }
+
+    /** The run that is under way keeps the latency that it began with. */
+    State calibrated(Duration offset) {
+        return new State(launch.calibrated(offset), pauseMenu, course, page, player, settings, code, display, effects)
+                .doing(new Effect.Measured(offset));
+    }
+
     State quit() {
         return with(course.ended(Option.none()));
     }
@@ -192,6 +220,15 @@ public record State(
 
     State with(Code changed) {
         return new State(launch, pauseMenu, course, page, player, settings, changed, display, effects);
+    }
+
+    private boolean isPlayed() {
+        Options options = launch.options();
+        return !options.has(Flags.HEADLESS, Flags.BOT) && (!options.has(Flags.REPLAY) || options.has(Flags.TAKE_OVER));
+    }
+
+    private State showing(UnaryOperator<State> opener) {
+        return isPlayed() && !isInMenu() ? opener.apply(holding(player.hands().offKeysAndPointer())) : this;
     }
 
     private State typing(boolean on) {

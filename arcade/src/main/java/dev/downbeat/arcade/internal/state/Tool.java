@@ -43,7 +43,7 @@ enum Tool {
             case STEP -> state.doing(Effect.Command.STEP);
             case REWIND -> state.rewound();
             case OVERLAY -> state.with(state.display().togglingOverlay());
-            case FULL_SCREEN -> MainMenu.Item.FULL_SCREEN.adjusted(state, 1);
+            case FULL_SCREEN -> MainMenu.togglingFullScreen(state);
             case LOOP -> state.doing(Effect.Command.TOGGLE_LOOP);
             case TAKE_BACK -> Code.takeBack(state);
             case KEEP_PRESENT -> Code.toggleKeepingPresent(state);

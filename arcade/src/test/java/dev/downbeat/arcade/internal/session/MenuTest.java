@@ -14,6 +14,8 @@ import dev.downbeat.arcade.internal.launch.Extras;
 import dev.downbeat.arcade.internal.state.Choices;
 import dev.downbeat.arcade.internal.state.Mode;
 import dev.downbeat.arcade.shell.PauseMenu;
+import dev.downbeat.arcade.shell.Request;
+import dev.downbeat.world.Game;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.PadButton;
@@ -54,14 +56,50 @@ class MenuTest {
     }
 
     @Test
-    void aClickLowersAVolumeOnItsLeftUnlessItMissesOrOnlyBringsTheFocus() {
-        close(inMenu().then(click(500, 300, false))
-                .then(click(500, 300, false))
-                .then(click(800, 300, false))
-                .then(click(10, 300, false))
-                .then(click(500, 300, true)));
+    void aVolumeIsDraggedUnlessTheClickMissesOrOnlyBringsTheFocus() {
+        Runnable letGo = rig.doing(new Gesture.LetGo(Gesture.MouseButton.LEFT));
+        close(inMenu().then(click(700, 300, false))
+                .then(() -> assertThat(rig.musicVolume).isEqualTo(0.5))
+                .then(rig.doing(new Gesture.Moved(Vec.of(645, 400), Vec.of(645, 400))))
+                .then(letGo)
+                .then(click(400, 300, false))
+                .then(letGo)
+                .then(click(800, 300, true)));
 
+        assertThat(rig.musicVolume).isEqualTo(0.25);
+    }
+
+    @Test
+    void aTitleOpensTheSettingsAndGoesOnWhenTheyAreLeftThoughNotInABotsRun() {
+        Game<Long> titled =
+                Rig.TOY.rule("title", on -> on.at("0:1"), (world, time) -> Request.SHOW_SETTINGS.from(world));
+        rig = new Rig(new Edition<>(titled, Rig.SCORE), extras -> extras.countInBeats = 4, "--latency 0");
+        close(rig.playing()
+                .thenAwait(ofSeconds(1))
+                .expectNext(IN_MENU)
+                .then(rig.keys("Left Up Enter"))
+                .expectNext(PLAYING));
         assertThat(rig.musicVolume).isEqualTo(0.9);
+
+        rig = new Rig(new Edition<>(titled, Rig.SCORE), extras -> {}, "--latency 0 --bot");
+        close(rig.playing().thenAwait(ofSeconds(1)));
+    }
+
+    @Test
+    void aGamesOwnItemsAndItsOwnRestartComeToItAsMessagesInTheSameRun() {
+        Game<Long> game = Rig.TOY
+                .rule("again", on -> on.messages("restart"), (world, text) -> world.state(n -> n + 10))
+                .rule("leave", on -> on.messages("leave"), (world, text) -> world.state(n -> n * 3));
+        rig = new Rig(
+                new Edition<>(game, Rig.SCORE),
+                extras -> extras.offers = LinkedHashMap.of("leave", "LEAVE", "restart", "AGAIN"),
+                "--latency 0");
+
+        close(inMenu().then(rig.keys("Down Enter Escape Down Down Enter"))
+                .expectNext(PLAYING, IN_MENU, PLAYING)
+                .thenAwait(ofMillis(20)));
+
+        assertThat(rig.world().state()).isEqualTo(30L);
     }
 
     @Test
@@ -143,17 +181,43 @@ class MenuTest {
         assertThat(rig.played()).containsExactly("+fire 0", "-fire 0");
     }
 
-    @Test
-    void sixteenTapsOnTheCalibrationsPageMeasureTheLatency() {
+    /** Three more than count, and then a rest. */
+    private StepVerifier.Step<Mode> tappedLate() {
         StepVerifier.Step<Mode> steps =
                 inMenu().then(rig.keys("Up Up Up Up Enter")).thenAwait(ofMillis(90));
-        for (int tap = 0; tap < 16; tap++) {
+        for (int tap = 0; tap < 19; tap++) {
             steps = steps.then(rig.keys("Space")).thenAwait(ofMillis(800));
         }
-        close(steps);
+        return steps.thenAwait(ofSeconds(1));
+    }
 
-        assertThat(rig.measured.latency().toMillis()).isEqualTo(90);
+    @Test
+    void aMeasuredLatencyIsNotStoredUnlessThePlayerSavesIt() {
+        close(tappedLate().then(rig.keys("Space Escape Escape")).expectNext(PLAYING));
+
+        assertThat(rig.measured).isNull();
         assertThat(rig.played()).isEmpty();
+    }
+
+    @Test
+    void aLatencyIsAdjustedAndSavedAndTheNextRunHasIt() {
+        close(tappedLate()
+                .then(rig.keys("Right Right Left Down Enter"))
+                .expectNext(Mode.RESTARTING)
+                .thenAwait(ofMillis(200))
+                .expectNext(Mode.CATCHING_UP, PLAYING));
+
+        assertThat(rig.measured.latency()).isEqualTo(ofMillis(95));
+        assertThat(rig.world().latency()).isEqualTo(ofMillis(95));
+    }
+
+    @Test
+    void theLatencyInUseCanBeAdjustedByEyeWithNoTaps() {
+        rig = new Rig(new Edition<>(Rig.TOY, Rig.SCORE), extras -> {}, "--latency=-55");
+
+        close(inMenu().then(rig.keys("Up Up Up Up Enter Left Left Left Down Down Enter")));
+
+        assertThat(rig.measured.latency()).isEqualTo(ofMillis(-60));
     }
 
     @Test

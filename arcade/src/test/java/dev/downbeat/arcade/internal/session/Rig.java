@@ -91,6 +91,7 @@ final class Rig implements Window, Sound {
     double musicVolume;
     boolean fullScreen;
     boolean cursorShown;
+    Option<Duration> latency = Option.none();
     Ending ending;
 
     private final Sinks.Many<Gesture> gestures = Sinks.many().unicast().onBackpressureBuffer();
@@ -249,6 +250,16 @@ final class Rig implements Window, Sound {
     @Override
     public Mono<Void> play(BeatClock clock, Flux<Note> sound) {
         return sound.doOnNext(notes::add).doOnNext(speaker).then();
+    }
+
+    @Override
+    public void offset(Duration offset) {
+        latency = Option.some(offset);
+    }
+
+    @Override
+    public Option<Duration> latency() {
+        return latency;
     }
 
     @Override

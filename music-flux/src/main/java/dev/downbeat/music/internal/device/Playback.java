@@ -19,7 +19,6 @@ public final class Playback {
     /** A longer wait between two questions means that the whole process stood still, and is not the device's fault. */
     private static final long LONGEST_STEP_NANOS = 25_000_000;
 
-    private final Duration offset;
     private final Consumer<String> warnings;
     private final SoundDevice.Opener opener;
     private final LongSupplier wallClock;
@@ -27,6 +26,7 @@ public final class Playback {
     private final Connection.Shared shared;
     private final IdentityHashMap<BeatClock, ClockFollower> followers = new IdentityHashMap<>();
 
+    private volatile Duration offset;
     private Connection connection;
     private @Nullable Connection successor;
     private @Nullable ClockFollower heard;
@@ -45,11 +45,7 @@ public final class Playback {
             SoundDevice.Opener opener,
             LongSupplier wallClock,
             Consumer<Connection> starter) {
-        if (offset.compareTo(LEAST_OFFSET) < 0 || offset.compareTo(MOST_OFFSET) > 0) {
-            throw new IllegalArgumentException(offset.toMillis() + " ms is not a latency offset; try "
-                    + LEAST_OFFSET.toMillis() + " to " + MOST_OFFSET.toMillis() + " ms");
-        }
-        this.offset = offset;
+        this.offset = checked(offset);
         this.warnings = warnings;
         this.opener = opener;
         this.wallClock = wallClock;
@@ -100,6 +96,10 @@ public final class Playback {
         return follower.coast(wall);
     }
 
+    public void offset(Duration changed) {
+        offset = checked(changed);
+    }
+
     public void volume(double music, double effects) {
         shared.volume = new Volume(music, effects);
     }
@@ -120,6 +120,14 @@ public final class Playback {
 
     public synchronized void add(BeatClock clock, Note note) {
         followerOf(clock).add(note);
+    }
+
+    private static Duration checked(Duration offset) {
+        if (offset.compareTo(LEAST_OFFSET) < 0 || offset.compareTo(MOST_OFFSET) > 0) {
+            throw new IllegalArgumentException(offset.toMillis() + " ms is not a latency offset; try "
+                    + LEAST_OFFSET.toMillis() + " to " + MOST_OFFSET.toMillis() + " ms");
+        }
+        return offset;
     }
 
     private ClockFollower followerOf(BeatClock clock) {
