@@ -64,7 +64,7 @@ final class PartCursor {
                     t.pitch = (double) struck.key();
                     t.velocity = struck.velocity();
                     t.controls = new Controls(
-                            part, controllers, changes, positionOf(0).toDouble(), booking.beats(), due, groups);
+                            part, struck, controllers, positionOf(0).toDouble(), booking.beats(), due, groups);
                 }));
         time();
         return note;
@@ -74,7 +74,10 @@ final class PartCursor {
         controllers = changes < until ? controllers.clone() : controllers;
         for (; changes < until; changes++) {
             Part.Change change = part.changes.get(changes);
-            controllers[change.place()] = change.place() == Controllers.SILENCE ? 0 : change.value();
+            // The others reach only notes that sound.
+            if (change.place() != Controllers.SILENCE && change.place() < Controllers.KEY_PRESSURE) {
+                controllers[change.place()] = change.value();
+            }
         }
     }
 

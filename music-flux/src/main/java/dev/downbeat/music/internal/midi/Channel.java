@@ -51,6 +51,7 @@ final class Channel {
             case MidiFile.CONTROLLER -> control(event.first(), event.second());
             case MidiFile.PROGRAM -> choose(event.first());
             case MidiFile.PRESSURE -> set(Controllers.PRESSURE, event.first());
+            case MidiFile.KEY_PRESSURE -> changes.add(new Part.Change(tick, Controllers.KEY_PRESSURE + event.first(), event.second()));
             case MidiFile.WHEEL -> set(Controllers.WHEEL, event.second() << 7 | event.first());
             default -> {}
         }
@@ -77,12 +78,14 @@ final class Channel {
         return new Part(resolution, 0, strokes, changes);
     }
 
-    /** A key that is struck again is lifted first. */
+    /** A key that is struck again is lifted first. With portamento on, a note slides from one that is still down. */
     private void strike(int key, int velocity) {
         lift(key);
+        int last = strokes.isEmpty() ? key : strokes.get(strokes.size() - 1).key();
+        int from = values[Controllers.SLIDES] >= DOWN && down[last] != UP ? last : key;
         band.play(playedBank, program, key, velocity).forEach(instrument -> {
             down[key] = strokes.size();
-            strokes.add(new Stroke(tick, tick, key, velocity, instrument, changes.size()));
+            strokes.add(new Stroke(tick, tick, key, from, velocity, instrument, changes.size()));
         });
     }
 
@@ -162,6 +165,6 @@ final class Channel {
     private void end(int stroke) {
         Stroke open = strokes.get(stroke);
         strokes.set(
-                stroke, new Stroke(open.start(), tick, open.key(), open.velocity(), open.instrument(), open.changes()));
+                stroke, new Stroke(open.start(), tick, open.key(), open.from(), open.velocity(), open.instrument(), open.changes()));
     }
 }

@@ -19,15 +19,21 @@ public final class Controllers {
     public static final int FINE_CENTS = 131;
     public static final int COARSE_CENTS = 132;
 
+    /** The pressure on a note's own key. A change names the key, by a place that many further on. */
+    public static final int KEY_PRESSURE = 133;
+
     /** How a channel starts. Never written to. */
     @SuppressWarnings("MutablePublicArray")
-    public static final int[] AT_REST = new int[133];
+    public static final int[] AT_REST = new int[KEY_PRESSURE + 1];
 
     static final int BANK = 0;
+    static final int SLIDE_TIME = 5;
     static final int DATA = 6;
     static final int FINE_BANK = 32;
+    static final int FINE_SLIDE_TIME = 37;
     static final int FINE_DATA = 38;
     static final int SUSTAIN = 64;
+    static final int SLIDES = 65;
     static final int SOSTENUTO = 66;
     static final int FINE_UNREGISTERED = 98;
     static final int UNREGISTERED = 99;

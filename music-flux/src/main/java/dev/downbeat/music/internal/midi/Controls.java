@@ -8,14 +8,13 @@ import java.util.Arrays;
  * A channel's controllers from the start of a note on. Their changes are kept in beats, so they follow any tempo.
  *
  * @param values as the note starts
- * @param next the first of the part's changes that is still to come
  * @param origin the clock's position at the part's tick 0
  * @param beats the clock's position at each game time
  * @param start the note's game time, in nanoseconds
  * @param groups an object for each of the channel's exclusive classes
  */
 @SuppressWarnings("ArrayRecordComponent") // They are never compared.
-public record Controls(Part part, int[] values, int next, double origin, Ramp beats, long start, Object[] groups) {
+public record Controls(Part part, Part.Stroke stroke, int[] values, double origin, Ramp beats, long start, Object[] groups) {
     private static final long SLICE_NANOS = Frames.nanosOf(Frames.SLICE);
 
     public static Object[] newGroups() {
@@ -32,8 +31,8 @@ public record Controls(Part part, int[] values, int next, double origin, Ramp be
     public final class Follower {
         public final int[] values = Controls.this.values.clone();
 
-        private int coming = next;
-        private double due = dueOf(next);
+        private int coming = stroke.changes();
+        private double due = dueOf(coming);
         private Ramp pace = beats;
 
         /** Takes the changes up to the middle of one of the note's slices, and tells whether there were any. */
@@ -44,10 +43,21 @@ public record Controls(Part part, int[] values, int next, double origin, Ramp be
             int before = coming;
             while (due <= position) {
                 Part.Change change = part.changes.get(coming++);
-                values[change.place()] = change.value();
+                if (change.place() < Controllers.KEY_PRESSURE || change.place() == Controllers.KEY_PRESSURE + stroke.key()) {
+                    values[Math.min(change.place(), Controllers.KEY_PRESSURE)] = change.value();
+                }
                 due = dueOf(coming);
             }
             return coming > before;
+        }
+
+        /** The cents by which portamento holds the note back in one of its slices. */
+        public double slideAt(long slice) {
+            if (stroke.from() == stroke.key()) {
+                return 0;
+            }
+            double nanos = 1e6 * (values[Controllers.SLIDE_TIME] << 7 | values[Controllers.FINE_SLIDE_TIME]);
+            return 100 * (stroke.from() - stroke.key()) * Math.max(0, 1 - (double) (slice * SLICE_NANOS) / nanos);
         }
 
         private double dueOf(int change) {

@@ -21,6 +21,7 @@ public record MidiFile(int resolution, List<List<Event>> tracks) {
 
     public static final int NOTE_OFF = 0x80;
     public static final int NOTE_ON = 0x90;
+    public static final int KEY_PRESSURE = 0xA0;
     public static final int CONTROLLER = 0xB0;
     public static final int PROGRAM = 0xC0;
     public static final int PRESSURE = 0xD0;

@@ -21,9 +21,10 @@ public final class Part {
     /**
      * A note, which ends when its key and any pedal are both up.
      *
+     * @param from the key from which it slides; as a rule, its own
      * @param changes how many of the part's changes come before it
      */
-    public record Stroke(long start, long end, int key, int velocity, Instrument instrument, int changes) {}
+    public record Stroke(long start, long end, int key, int from, int velocity, Instrument instrument, int changes) {}
 
     /** A new value for one of the {@link Controllers}. */
     public record Change(long tick, int place, int value) {}

@@ -21,7 +21,6 @@ final class Contour {
     private static final int QUICKEST_RELEASE = -7200;
 
     final long delay;
-    final long release;
 
     private final long attackEnd;
     private final long holdEnd;
@@ -40,12 +39,16 @@ final class Contour {
         holdEnd = attackEnd + Math.round(slices(values[first + HOLD] + below * values[first + KEY_TO_HOLD], 5000));
         decayStep = 1 / Math.rint(slices(values[first + DECAY] + below * values[first + KEY_TO_DECAY], 8000));
         sustain = within(1 - values[first + SUSTAIN] / 1000, 0, 1);
-        release = 1 + (long) slices(Math.max(QUICKEST_RELEASE, values[first + RELEASE]), 8000);
     }
 
     /** The slices in a time that is given in cents of a second. */
     static double slices(double cents, int most) {
         return PortableMaths.exp2(within(cents, -12_000, most) / 1200) * Frames.RATE / Frames.SLICE;
+    }
+
+    /** The slices in which a release would cover the whole range. */
+    static double release(double[] values, int first) {
+        return slices(Math.max(QUICKEST_RELEASE, values[first + RELEASE]), 8000);
     }
 
     double next() {
@@ -65,9 +68,9 @@ final class Contour {
     }
 
     /** Starts falling from a value, at a rate that would cover the whole range in so many slices. */
-    void release(double from, long slices) {
+    void release(double from, double slices) {
         value = from;
-        releaseStep = 1.0 / (double) slices;
+        releaseStep = 1 / Math.ceil(slices);
     }
 
     boolean isReleased() {

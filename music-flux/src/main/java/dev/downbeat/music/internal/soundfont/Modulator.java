@@ -94,16 +94,13 @@ record Modulator(int source, int target, int amount, int scaler, boolean absolut
         int index = source & 127;
         double place = switch (source & 255) {
             case NONE -> 1;
-            case VELOCITY -> velocity / 127.0;
-            case KEY -> key / 127.0;
-            case KEY_PRESSURE -> 0;
-            case PRESSURE -> controllers[Controllers.PRESSURE] / 127.0;
+            case VELOCITY -> velocity / 128.0;
+            case KEY -> key / 128.0;
+            case KEY_PRESSURE -> controllers[Controllers.KEY_PRESSURE] / 128.0;
+            case PRESSURE -> controllers[Controllers.PRESSURE] / 128.0;
             case WHEEL -> controllers[Controllers.WHEEL] / 16_384.0;
             case WHEEL_RANGE -> Math.min(1, controllers[Controllers.WHEEL_CENTS] / 12_700.0);
-            // So that 64 is the very centre.
-            case CONTROLLER | Controllers.PAN, CONTROLLER | Controllers.BALANCE ->
-                Math.max(0, controllers[index] - 1) / 126.0;
-            default -> controllers[index] / 127.0;
+            default -> controllers[index] / 128.0;
         };
         double x = (source & FALLING) == 0 ? place : 1 - place;
         int shape = source & SWITCH;

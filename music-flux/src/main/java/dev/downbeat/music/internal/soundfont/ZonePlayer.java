@@ -29,7 +29,7 @@ final class ZonePlayer extends Articulation {
     private static final int SHORTEST_SLICES = 8;
 
     /** What a note's release becomes when another of its exclusive class starts: 96 dB in 0.9 s. */
-    private static final long CHOKED_SLICES = 1 + (long) Contour.slices(-200, 0);
+    private static final double CHOKED_SLICES = Contour.slices(-200, 0);
 
     private final Zone zone;
     private final Zone.Loaded loaded;
@@ -75,7 +75,7 @@ final class ZonePlayer extends Articulation {
 
     /** Slices until it is silent, if nothing bends it. */
     long slices() {
-        long faded = heldSlices + (long) (size * (double) level.release);
+        long faded = heldSlices + (long) Math.ceil(size * Contour.release(values, Generators.LEVEL));
         double played = zone.held.end() / paceAt(cents) / Frames.SLICE;
         return zone.held.loopLength() > 0 ? faded : Math.min(faded, level.delay + 1 + (long) played);
     }
@@ -87,16 +87,17 @@ final class ZonePlayer extends Articulation {
             over = channel.values[Controllers.SILENCE] > 0;
         }
         if (slice++ == heldSlices && !level.isReleased()) {
-            release(1 + (long) (size * (double) (level.release - 1)), sweep.release);
+            release(size * Contour.release(values, Generators.LEVEL), Contour.release(values, Generators.SWEEP));
         }
         double loudness = level.next();
         if (level.isWaiting()) {
             return;
         }
         sweep.next();
-        double swept = sweep.isRising() ? Modulator.convex(sweep.value()) : sweep.value();
+        double swept = swept();
         double wobble = lfo.next();
         tune(cents
+ + (channel == null ? 0 : channel.slideAt(slice))
                 + swept * within(values[Generators.SWEEP_TO_PITCH], -12_000, 12_000)
                 + wobble * within(values[Generators.LFO_TO_PITCH], -12_000, 12_000)
                 + vibrato.next() * within(values[Generators.VIBRATO_TO_PITCH], -12_000, 12_000));
@@ -123,12 +124,16 @@ final class ZonePlayer extends Articulation {
         return level.isRising() ? Math.max(toLeft, toRight) : super.prominence();
     }
 
-    private void release(long levelSlices, long sweepSlices) {
+    private double swept() {
+        return sweep.isRising() ? Modulator.convex(sweep.value()) : sweep.value();
+    }
+
+    private void release(double levelSlices, double sweepSlices) {
         double decibels = level.isRising()
                 ? 1 + DOUBLING * StrictMath.log(level.value()) / StrictMath.log(2) / RANGE
                 : level.value();
         level.release(Math.max(0, decibels), levelSlices);
-        sweep.release(sweep.value(), sweepSlices);
+        sweep.release(swept(), sweepSlices);
         sample = loaded.released();
     }
 
