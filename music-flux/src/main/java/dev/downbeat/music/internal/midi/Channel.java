@@ -51,7 +51,8 @@ final class Channel {
             case MidiFile.CONTROLLER -> control(event.first(), event.second());
             case MidiFile.PROGRAM -> choose(event.first());
             case MidiFile.PRESSURE -> set(Controllers.PRESSURE, event.first());
-            case MidiFile.KEY_PRESSURE -> changes.add(new Part.Change(tick, Controllers.KEY_PRESSURE + event.first(), event.second()));
+            case MidiFile.KEY_PRESSURE ->
+                changes.add(new Part.Change(tick, Controllers.KEY_PRESSURE + event.first(), event.second()));
             case MidiFile.WHEEL -> set(Controllers.WHEEL, event.second() << 7 | event.first());
             default -> {}
         }
@@ -165,6 +166,14 @@ final class Channel {
     private void end(int stroke) {
         Stroke open = strokes.get(stroke);
         strokes.set(
-                stroke, new Stroke(open.start(), tick, open.key(), open.from(), open.velocity(), open.instrument(), open.changes()));
+                stroke,
+                new Stroke(
+                        open.start(),
+                        tick,
+                        open.key(),
+                        open.from(),
+                        open.velocity(),
+                        open.instrument(),
+                        open.changes()));
     }
 }

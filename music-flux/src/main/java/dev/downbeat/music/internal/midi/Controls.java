@@ -14,7 +14,8 @@ import java.util.Arrays;
  * @param groups an object for each of the channel's exclusive classes
  */
 @SuppressWarnings("ArrayRecordComponent") // They are never compared.
-public record Controls(Part part, Part.Stroke stroke, int[] values, double origin, Ramp beats, long start, Object[] groups) {
+public record Controls(
+        Part part, Part.Stroke stroke, int[] values, double origin, Ramp beats, long start, Object[] groups) {
     private static final long SLICE_NANOS = Frames.nanosOf(Frames.SLICE);
 
     public static Object[] newGroups() {
@@ -34,20 +35,28 @@ public record Controls(Part part, Part.Stroke stroke, int[] values, double origi
         private int coming = stroke.changes();
         private double due = dueOf(coming);
         private Ramp pace = beats;
+        private double quietUntil = Double.NEGATIVE_INFINITY;
 
         /** Takes the changes up to the middle of one of the note's slices, and tells whether there were any. */
+        @SuppressWarnings("ReferenceEquality") // A change of tempo makes a new ramp.
         public boolean reach(long slice) {
             long nanos = start + slice * SLICE_NANOS + SLICE_NANOS / 2;
-            pace = pace.current(nanos);
+            Ramp now = pace.current(nanos);
+            if (now == pace && nanos < quietUntil) {
+                return false;
+            }
+            pace = now;
             double position = pace.extendedTo(nanos);
             int before = coming;
             while (due <= position) {
                 Part.Change change = part.changes.get(coming++);
-                if (change.place() < Controllers.KEY_PRESSURE || change.place() == Controllers.KEY_PRESSURE + stroke.key()) {
+                if (change.place() < Controllers.KEY_PRESSURE
+                        || change.place() == Controllers.KEY_PRESSURE + stroke.key()) {
                     values[Math.min(change.place(), Controllers.KEY_PRESSURE)] = change.value();
                 }
                 due = dueOf(coming);
             }
+            quietUntil = (double) nanos + (due - position) / pace.slope();
             return coming > before;
         }
 

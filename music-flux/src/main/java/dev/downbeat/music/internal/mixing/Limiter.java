@@ -2,6 +2,8 @@ package dev.downbeat.music.internal.mixing;
 
 import static dev.downbeat.music.internal.Frames.SLICE;
 
+import dev.downbeat.music.internal.synthesis.MixBuffer;
+
 /**
  * Keeps the mix under a ceiling. It sees each slice before the previous one goes out, so the gain is already down when
  * a peak arrives and no wave is flattened. A mix that stays under the ceiling passes untouched.
@@ -15,12 +17,14 @@ final class Limiter {
     private double gain = 1;
     private int held;
 
+    /** The peak of the first slice, which was the second a slice ago. */
+    private double going;
+
     /** Scales the first slice of both sides in place. The second slice must be complete too. */
     void apply(double[] left, double[] right) {
-        double peak = 0;
-        for (int i = 0; i < 2 * SLICE; i++) {
-            peak = Math.max(peak, Math.max(Math.abs(left[i]), Math.abs(right[i])));
-        }
+        double coming = Math.max(MixBuffer.peak(left, SLICE), MixBuffer.peak(right, SLICE));
+        double peak = Math.max(going, coming);
+        going = coming;
         double allowed = peak > CEILING ? CEILING / peak : 1;
         if (allowed == 1 && gain == 1) {
             return;

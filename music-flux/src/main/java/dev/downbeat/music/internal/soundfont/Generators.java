@@ -1,5 +1,7 @@
 package dev.downbeat.music.internal.soundfont;
 
+import dev.downbeat.music.internal.PortableMaths;
+
 /**
  * The numbers of a zone's settings, as in section 8.1 of the SoundFont 2.04 specification. Pitches, corners and rates
  * are in cents, times in cents of a second, and levels in tenths of a decibel.
@@ -53,7 +55,7 @@ final class Generators {
 
     static final int COUNT = 60;
 
-    /** A corner this high, with no resonance, is no filter. */
+    /** The highest corner, which is 20 kHz. */
     static final int OPEN = 13_500;
 
     private static final short WHOLE_RANGE = 127 << 8;
@@ -87,6 +89,11 @@ final class Generators {
             case FIXED_KEY, FIXED_VELOCITY, LOOP_MODE, EXCLUSIVE_CLASS, ROOT_KEY -> true;
             default -> false;
         };
+    }
+
+    /** Corners and rates are counted in cents from the frequency of key 0. */
+    static double hertz(double cents) {
+        return 440 * PortableMaths.exp2((cents - 6900) / 1200);
     }
 
     static double within(double value, double least, double most) {

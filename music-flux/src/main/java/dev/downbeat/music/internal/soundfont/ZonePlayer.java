@@ -13,9 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A zone as a note plays it: its two envelopes, its two slow oscillators and its modulators. It allocates nothing. */
 final class ZonePlayer extends Articulation {
-    /** The frequency of key 0, from which corners and rates are counted. */
-    private static final double LOWEST_HERTZ = 8.175_798_915_643_707;
-
     /** The range of the volume envelope, in tenths of a decibel. */
     private static final double RANGE = 960;
 
@@ -24,6 +21,9 @@ final class ZonePlayer extends Articulation {
 
     /** The envelope's value at which nothing can be heard any more: 86 dB down. */
     private static final double FADED = 0.1;
+
+    /** The filter is not tuned again for fewer cents than this. */
+    private static final double CORNER_STEP = 4;
 
     /** 10 ms: some files end a drum's note as it starts. */
     private static final int SHORTEST_SLICES = 8;
@@ -42,15 +42,15 @@ final class ZonePlayer extends Articulation {
     private final double[] values = new double[Generators.COUNT];
     private final Contour level;
     private final Contour sweep;
-    private final Lfo lfo;
-    private final Lfo vibrato;
+    private final Lfo lfo = new Lfo();
+    private final Lfo vibrato = new Lfo();
 
     private long slice;
     private double cents;
     private double toLeft;
     private double toRight;
     private double lastCents = Double.NaN;
-    private double lastCorner = Double.NaN;
+    private double lastCorner = Double.NEGATIVE_INFINITY;
 
     /** With {@code heldOn}, the voice's own envelope ends the note. */
     ZonePlayer(Zone zone, int key, double detune, Tone tone, boolean heldOn, Object[] groups) {
@@ -69,8 +69,6 @@ final class ZonePlayer extends Articulation {
         first = zone.firstPoint(values);
         level = new Contour(values, Generators.LEVEL, this.key);
         sweep = new Contour(values, Generators.SWEEP, this.key);
-        lfo = new Lfo(Generators.LFO);
-        vibrato = new Lfo(Generators.VIBRATO);
     }
 
     /** Slices until it is silent, if nothing bends it. */
@@ -95,17 +93,16 @@ final class ZonePlayer extends Articulation {
         }
         sweep.next();
         double swept = swept();
-        double wobble = lfo.next();
         tune(cents
- + (channel == null ? 0 : channel.slideAt(slice))
-                + swept * within(values[Generators.SWEEP_TO_PITCH], -12_000, 12_000)
-                + wobble * within(values[Generators.LFO_TO_PITCH], -12_000, 12_000)
-                + vibrato.next() * within(values[Generators.VIBRATO_TO_PITCH], -12_000, 12_000));
+                + (channel == null ? 0 : channel.slideAt(slice))
+                + swept * values[Generators.SWEEP_TO_PITCH]
+                + lfo.times(values[Generators.LFO_TO_PITCH], slice)
+                + vibrato.times(values[Generators.VIBRATO_TO_PITCH], slice));
         filter(values[Generators.CORNER]
-                + swept * within(values[Generators.SWEEP_TO_CORNER], -12_000, 12_000)
-                + wobble * within(values[Generators.LFO_TO_CORNER], -12_000, 12_000));
+                + swept * values[Generators.SWEEP_TO_CORNER]
+                + lfo.times(values[Generators.LFO_TO_CORNER], slice));
         // The attack is a straight line in level, and the rest in decibels.
-        double tremolo = -wobble * within(values[Generators.LFO_TO_LEVEL], -RANGE, RANGE);
+        double tremolo = -lfo.times(values[Generators.LFO_TO_LEVEL], slice);
         over |= !level.isRising() && loudness <= FADED;
         double gain =
                 over ? 0 : level.isRising() ? loudness * gainOf(tremolo) : gainOf(RANGE * (1 - loudness) + tremolo);
@@ -144,6 +141,8 @@ final class ZonePlayer extends Articulation {
         for (Modulator modulator : loaded.modulators()) {
             values[modulator.target()] += modulator.valueFor(key, velocity, controllers);
         }
+        lfo.set(values, Generators.LFO, slice);
+        vibrato.set(values, Generators.VIBRATO, slice);
         Recording recording = zone.recording;
         int root = fixedOr(Generators.ROOT_KEY, recording.rootKey());
         cents = values[Generators.CENTS_A_KEY] * (key - root + recording.cents() / 100.0)
@@ -158,7 +157,6 @@ final class ZonePlayer extends Articulation {
         double half = PortableMaths.tan(Math.PI / 4 * within(0.5 + values[Generators.PAN] / 1000, 0, 1));
         toLeft = gain * Math.max(0, 1 - half * half) / (1 + half * half) * gainOf(values[Generators.BALANCE]);
         toRight = gain * 2 * half / (1 + half * half) * gainOf(-values[Generators.BALANCE]);
-        lastCorner = Double.NaN;
     }
 
     private void tune(double now) {
@@ -169,10 +167,9 @@ final class ZonePlayer extends Articulation {
     }
 
     private void filter(double now) {
-        if (now != lastCorner) {
+        if (Math.abs(now - lastCorner) >= CORNER_STEP) {
             lastCorner = now;
-            boolean open = now >= Generators.OPEN && values[Generators.RESONANCE] <= 0;
-            corner = open ? 0 : LOWEST_HERTZ * exp2(within(now, 1500, Generators.OPEN) / 1200);
+            corner = Generators.hertz(within(now, 1500, Generators.OPEN));
         }
     }
 
@@ -188,31 +185,5 @@ final class ZonePlayer extends Articulation {
     /** An attenuation never makes anything louder. */
     private static double gainOf(double attenuation) {
         return attenuation <= 0 ? 1 : exp2(-within(attenuation, 0, 2 * RANGE) / DOUBLING);
-    }
-
-    /** A triangle wave that starts upwards from 0 after its delay. A modulator may move its rate. */
-    private final class Lfo {
-        private final int generator;
-        private final double delay;
-        private double rate = Double.NaN;
-        private double step;
-        private double phase = 1;
-
-        Lfo(int generator) {
-            this.generator = generator;
-            delay = Contour.slices(values[generator], 5000);
-        }
-
-        /** The phase goes from 0, at the trough, to 4. */
-        double next() {
-            if (values[generator + 1] != rate) {
-                rate = values[generator + 1];
-                step = 4 * LOWEST_HERTZ * exp2(within(rate, -16_000, 4500) / 1200) * Frames.SLICE / Frames.RATE;
-            }
-            if (slice >= delay) {
-                phase += phase + step >= 4 ? step - 4 : step;
-            }
-            return 1 - Math.abs(phase - 2);
-        }
     }
 }

@@ -14,6 +14,8 @@ public final class Sample implements Timbre {
 
     private static final double FADE_FRAMES = 96;
 
+    private static final int BLOCK = 256;
+
     /** Point n is at n + 1, since a curve through the first needs one before it. */
     final short[] points;
 
@@ -23,6 +25,9 @@ public final class Sample implements Timbre {
     /** The points before the end that repeat; 0 if it does not loop. */
     final int loopLength;
 
+    /** For each block of points, the highest that can still be played from there on. */
+    private final int[] peaks;
+
     private Sample(short[] recorded, int end, int loopLength, double fullScale) {
         this.end = end;
         this.loopLength = loopLength;
@@ -31,6 +36,11 @@ public final class Sample implements Timbre {
         System.arraycopy(recorded, 0, points, 1, end);
         for (int i = 1 + end; loopLength > 0 && i < points.length; i++) {
             points[i] = points[i - loopLength];
+        }
+        peaks = new int[end / BLOCK + 2];
+        for (int i = end, peak = 0; i >= 0; i--) {
+            peak = Math.max(peak, Math.abs(points[i]));
+            peaks[i / BLOCK] = peak;
         }
     }
 
@@ -63,6 +73,11 @@ public final class Sample implements Timbre {
     @Override
     public long slices(Partial partial, Tone tone) {
         return (long) (end / pace(partial, tone) / Frames.SLICE + 1);
+    }
+
+    /** The highest level that is still to come from a point on, which may be in the loop. */
+    double peakFrom(int point) {
+        return scale * peaks[Math.min(point, end - loopLength) / BLOCK];
     }
 
     private static double pace(Partial partial, Tone tone) {

@@ -9,7 +9,7 @@ public final class Sampler implements Source {
     // The position is a point's number with 32 bits of fraction.
     private static final double ONE_POINT = 0x1p32;
 
-    /** At a lower level than this, full scale is under half a step of 16 bits. */
+    /** Half a step of 16 bits. A slice that stays below it is passed over. */
     private static final double UNHEARD = 0x1p-16;
 
     private static final int FRACTION_BITS = 9;
@@ -48,12 +48,10 @@ public final class Sampler implements Source {
         double level = begin() * noteGain * gain;
         double toLeft = level * shaping.toLeft * articulation.left;
         double toRight = level * shaping.toRight * articulation.right;
-        if (left + right + toLeft + toRight >= 2 * UNHEARD) {
-            if (isFiltered()) {
-                addFiltered(mix, at, toLeft, toRight);
-            } else {
-                addPlain(mix, at, toLeft, toRight);
-            }
+        double peak = articulation.sample.peakFrom((int) (position >>> 32))
+                * (articulation.resonance > 1 ? articulation.resonance : 1);
+        if (peak * (left + right) >= UNHEARD || peak * (toLeft + toRight) >= UNHEARD) {
+            add(mix, at, toLeft, toRight);
         }
         left = toLeft;
         right = toRight;
@@ -109,40 +107,13 @@ public final class Sampler implements Source {
         }
     }
 
-    /** A filter that the voice was given takes the place of the instrument's. */
-    private boolean isFiltered() {
+    private void add(MixBuffer mix, int at, double toLeft, double toRight) {
+        // A filter that the voice was given takes the place of the instrument's.
         if (!hasOwnFilter && (articulation.corner != corner || articulation.resonance != resonance)) {
-            if (corner == 0) {
-                lastIn = earlierIn = lastOut = earlierOut = read(articulation.sample.points, position);
-            }
             corner = articulation.corner;
             resonance = articulation.resonance;
             shaping.filter.tune(Filter.Response.LOW, corner, resonance);
         }
-        return hasOwnFilter || corner > 0;
-    }
-
-    private void addPlain(MixBuffer mix, int at, double toLeft, double toRight) {
-        short[] points = articulation.sample.points;
-        double scale = articulation.sample.scale / WHOLE_WEIGHT;
-        double[] lefts = mix.left;
-        double[] rights = mix.right;
-        double leftLevel = left * scale;
-        double rightLevel = right * scale;
-        double leftStep = (toLeft - left) * scale / SLICE;
-        double rightStep = (toRight - right) * scale / SLICE;
-        long place = position;
-        long stride = step;
-        for (int i = at; i < at + SLICE; i++, place += stride) {
-            double in = read(points, place);
-            leftLevel += leftStep;
-            rightLevel += rightStep;
-            lefts[i] += in * leftLevel;
-            rights[i] += in * rightLevel;
-        }
-    }
-
-    private void addFiltered(MixBuffer mix, int at, double toLeft, double toRight) {
         short[] points = articulation.sample.points;
         double scale = articulation.sample.scale / WHOLE_WEIGHT;
         double[] lefts = mix.left;
