@@ -25,6 +25,8 @@ open module dev.downbeat.world {
     exports dev.downbeat.world.internal.value to
             dev.downbeat.arcade,
             dev.downbeat.canvas;
+    exports dev.downbeat.world.internal.walls to
+            dev.downbeat.canvas;
     exports dev.downbeat.world.picture.internal to
             dev.downbeat.arcade,
             dev.downbeat.canvas;

@@ -32,7 +32,7 @@ public final class MapObject {
         this.names = names;
     }
 
-    /** Returns the number by which other objects' properties refer to it. */
+    /** Returns the number by which other objects' properties refer to it; 0 for a layer's tile. */
     public int id() {
         return object.id;
     }

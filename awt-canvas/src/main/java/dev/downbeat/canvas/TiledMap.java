@@ -6,6 +6,7 @@ import dev.downbeat.canvas.internal.tiled.MapExport;
 import dev.downbeat.canvas.internal.tiled.MapReader;
 import dev.downbeat.canvas.internal.tiled.Solids;
 import dev.downbeat.streams.internal.StandIn;
+import dev.downbeat.world.Walls;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.kit.Platform;
@@ -13,6 +14,7 @@ import dev.downbeat.world.picture.Picture;
 import io.vavr.Tuple;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,7 +26,7 @@ import java.time.Duration;
  * <pre>{@code
  * TiledMap map = TiledMap.resource(MyGame.class, "cave.tmx");
  * Kind<Void> scenery = Kind.named("scenery").edges(Edges.FREE).draw((it, world) -> map.picture(world.time()));
- * Seq<Platform> ground = map.platforms();
+ * Walls walls = map.walls();
  * Seq<Entity<Void>> coins = map.objects("coin").map(coin -> COIN.at(coin.place()));
  * }</pre>
  */
@@ -90,17 +92,22 @@ public final class TiledMap {
     }
 
     /**
-     * Returns a platform for each tile and object that is marked, on any layer, visible or not. A mark is a class, or a
-     * property that is true, named {@code solid} or {@code oneWay}, on the thing itself or on its layer; a tile's collision
-     * shapes are a mark too. A shape that is no upright rectangle counts as the box round it. Tiles that meet are joined.
+     * Returns each tile and object that is marked, on any layer, visible or not. A mark is a class, or a property that is
+     * true, named {@code solid} or {@code oneWay}, on the thing itself or on its layer; a tile's collision shapes are a mark
+     * too. Shapes keep their outlines, an ellipse as 24 sides. Square tiles that meet are joined.
      */
+    public Walls walls() {
+        return map.walls;
+    }
+
+    /** Returns the platforms of the {@link #walls}. */
     public Seq<Platform> platforms() {
-        return map.platforms.all();
+        return map.walls.platforms();
     }
 
     /** Returns those of the {@link #platforms()} that reach into an area, at a cost that the map's size does not raise. */
     public Seq<Platform> platformsIn(Rect area) {
-        return map.platforms.in(area);
+        return map.walls.platformsIn(area);
     }
 
     /**
@@ -110,6 +117,14 @@ public final class TiledMap {
      */
     public Seq<Platform> platforms(String layer) {
         return Solids.all(map.only(layer));
+    }
+
+    /**
+     * Returns the tile in the cell at a place, on the top layer that has one there, visible or not. It has its own class and
+     * properties, and else its layer's. To look at one layer, ask the map that {@link #only} gives.
+     */
+    public Option<MapObject> tileAt(Vec place) {
+        return map.tileAt(place).map(tile -> new MapObject(tile, map.names));
     }
 
     /** Returns the objects of every layer, visible or not, in the file's order. */

@@ -14,16 +14,18 @@ public final class Collision<A, B> {
     private final Entity<A> first;
     private final Entity<B> second;
     private final Vec normal;
+    private final double depth;
     private final long nanos;
 
     Collision(Touch<A, B> touch) {
-        this(touch.first(), touch.second(), touch.normal(), touch.nanos());
+        this(touch.first(), touch.second(), touch.normal(), touch.depth(), touch.nanos());
     }
 
-    private Collision(Entity<A> first, Entity<B> second, Vec normal, long nanos) {
+    private Collision(Entity<A> first, Entity<B> second, Vec normal, double depth, long nanos) {
         this.first = first;
         this.second = second;
         this.normal = normal;
+        this.depth = depth;
         this.nanos = nanos;
     }
 
@@ -42,13 +44,18 @@ public final class Collision<A, B> {
         return normal;
     }
 
+    /** Returns how far the first must move along the {@link #normal} to be clear of the second: 0 if they have only just met. */
+    public double depth() {
+        return depth;
+    }
+
     /** Returns the game time of impact, within the tick. */
     public Duration time() {
         return Duration.ofNanos(nanos);
     }
 
     Collision<B, A> flipped() {
-        return new Collision<>(new Touch<>(first, second, normal, nanos).flipped());
+        return new Collision<>(new Touch<>(first, second, normal, depth, nanos).flipped());
     }
 
     @Override

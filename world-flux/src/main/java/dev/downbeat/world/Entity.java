@@ -155,6 +155,14 @@ public final class Entity<D> {
         return new Entity<>(traits, data, id, x, y, vx, vy, angle, age);
     }
 
+    /**
+     * Returns this with the velocity that takes it to a place in so many seconds, such as {@link Step#dt}. Unlike a jump by
+     * {@link #at}, that move meets what is on the way. Given no time, as when the time scale is 0, it stands still.
+     */
+    public Entity<D> movingTo(Vec place, double seconds) {
+        return moving(seconds == 0 ? Vec.ZERO : place.minus(place()).times(1 / seconds));
+    }
+
     /** Returns this facing another way. Its velocity stays. */
     public Entity<D> facing(double angle) {
         requireFinite("angle", angle, 0);

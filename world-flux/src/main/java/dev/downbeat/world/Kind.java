@@ -36,7 +36,12 @@ public final class Kind<D> {
     private static final class Parts<D> {
         Hitbox hitbox = Hitbox.circle(0);
         double lifetime = Double.POSITIVE_INFINITY;
-        Edges edges = Edges.WRAP;
+
+        @Nullable
+        Edges edges;
+
+        AtWalls atWalls = AtWalls.PASS;
+        double mass;
         EntityTraits.@Nullable MusicalLife life;
         boolean scaled = true;
         int layer;
@@ -91,6 +96,31 @@ public final class Kind<D> {
     /** Returns this kind with another behaviour at the field's edges. */
     public Kind<D> edges(Edges edges) {
         return changed(copy -> copy.edges = edges);
+    }
+
+    /**
+     * Returns this kind, sliding along the world's {@linkplain World#walls(Walls) walls}: what is left of its velocity is the part
+     * along the wall. One that is put in a wall is moved out. A hitbox's hollows count as filled. Its edges become
+     * {@link Edges#FREE}, unless it is given others.
+     */
+    public Kind<D> slidesOnWalls() {
+        return changed(copy -> copy.atWalls = AtWalls.SLIDE);
+    }
+
+    /** Like {@link #slidesOnWalls}, but it comes to rest where it meets a wall, as a bullet does. {@link On#bumps} tells of that. */
+    public Kind<D> stopsAtWalls() {
+        return changed(copy -> copy.atWalls = AtWalls.STOP);
+    }
+
+    /**
+     * Returns this kind, pushing apart from all others that have a mass, at the start of each tick. The lighter gives way
+     * more, and one of infinite mass not at all. A push changes no velocity, and does not reach across a wrapping edge.
+     */
+    public Kind<D> mass(double mass) {
+        if (!(mass >= Double.MIN_NORMAL)) {
+            throw new IllegalArgumentException("a mass must be above 0, not " + mass);
+        }
+        return changed(copy -> copy.mass = mass);
     }
 
     /** Returns this kind, free of {@link World#timeScale(double)}: for the player and the player's shots. */
@@ -168,7 +198,16 @@ public final class Kind<D> {
     }
 
     Edges edges() {
-        return parts.edges;
+        return parts.edges != null ? parts.edges : parts.atWalls == AtWalls.PASS ? Edges.WRAP : Edges.FREE;
+    }
+
+    AtWalls atWalls() {
+        return parts.atWalls;
+    }
+
+    /** It is 0 for a kind that pushes nothing. */
+    double mass() {
+        return parts.mass;
     }
 
     /** The seconds that pass for this kind in {@code dt} of game time. */
@@ -222,6 +261,8 @@ public final class Kind<D> {
         copy.lifetime = parts.lifetime;
         copy.life = parts.life;
         copy.edges = parts.edges;
+        copy.atWalls = parts.atWalls;
+        copy.mass = parts.mass;
         copy.scaled = parts.scaled;
         copy.layer = parts.layer;
         copy.home = Constants.ofCaller();

@@ -43,7 +43,7 @@ record KindTick<D>(
         }
         Entity<D>[] after = Rows.array(chunk.size());
         for (int row = 0; row < after.length; row++) {
-            after[row] = next(chunk.get(row));
+            after[row] = noted(moved(updated(chunk.get(row))));
         }
         int quiet = updates == null && chunk instanceof Chunk.Listed<D> listed ? listed.quietTicks() + 1 : 0;
         if (quiet < QUIET_TICKS || after.length < WORTH_COASTING) {
@@ -53,9 +53,9 @@ record KindTick<D>(
         return coasted == null ? new Chunk.Listed<>(after, 0) : coasted;
     }
 
-    private Entity<D> next(Entity<D> entity) {
+    Entity<D> updated(Entity<D> entity) {
         chance.turnTo(entity);
-        return noted(moved(updates == null ? entity : updates.applyTo(entity)));
+        return updates == null ? entity : updates.applyTo(entity);
     }
 
     Entity<D> moved(Entity<D> entity) {

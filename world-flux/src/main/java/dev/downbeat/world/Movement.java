@@ -38,9 +38,7 @@ final class Movement {
         double progress = glide.tween().progress(context.tempo().beatsAt(Duration.ofNanos(context.time())));
         Vec place = glide.from().towards(glide.to(), progress);
         Vec before = glide.from().towards(glide.to(), glide.tween().progress(lastBeat));
-        return dt == 0
-                ? entity.at(place)
-                : entity.at(before).moving(place.minus(before).times(1 / dt));
+        return dt == 0 ? entity.at(place) : entity.at(before).movingTo(place, dt);
     }
 
     static boolean isSpent(Entity<?> entity, Edges edges, TickContext context) {

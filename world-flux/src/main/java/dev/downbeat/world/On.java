@@ -196,6 +196,26 @@ public final class On<S> implements MusicalTime {
     }
 
     /**
+     * Emits when an entity of a kind reaches a wall, at the time of impact. One that stops is at rest by then; one that slides
+     * is not heard of again while it stays against that wall.
+     *
+     * <pre>{@code
+     * a step is a tick
+     * BALL against a wall  -aaa--bb-
+     * on.bumps(BALL)       -a----b--
+     * }</pre>
+     *
+     * @throws IllegalArgumentException if the kind passes through walls
+     */
+    public <D> Flux<Bump<D>> bumps(Kind<D> kind) {
+        if (kind.atWalls() == AtWalls.PASS) {
+            throw new IllegalArgumentException(
+                    "kind \"" + kind + "\" passes through walls; give it stopsAtWalls() or slidesOnWalls()");
+        }
+        return simulation.bumps.of(simulation.lives.known(kind));
+    }
+
+    /**
      * Emits each entity of a kind as it is spawned.
      *
      * <pre>{@code

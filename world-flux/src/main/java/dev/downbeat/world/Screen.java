@@ -10,6 +10,7 @@ import dev.downbeat.world.internal.snapshot.HeldInput;
 import dev.downbeat.world.internal.snapshot.Prompts;
 import dev.downbeat.world.internal.snapshot.TickContext;
 import dev.downbeat.world.internal.storage.Column;
+import dev.downbeat.world.kit.Platform;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
@@ -66,7 +67,7 @@ public final class Screen<S> {
         return new Screen<>(game, newestFirst, true, hitboxes, prompts);
     }
 
-    /** Returns this with every hitbox outlined. */
+    /** Returns this with every hitbox and wall outlined. */
     public Screen<S> showingHitboxes() {
         return new Screen<>(game, newestFirst, calm, true, prompts);
     }
@@ -145,6 +146,12 @@ public final class Screen<S> {
                 draw(column, motion, world, entities, outlines);
             } catch (Throwable failure) {
                 throw new GameFailure("drawing kind \"" + column.kind + "\"", world.tempo(), world.time(), failure);
+            }
+        }
+        if (hitboxes) {
+            Vec view = world.size().times(1 / world.zoom());
+            for (Platform wall : world.walls().platformsIn(Rect.around(world.camera(), view.x(), view.y()))) {
+                outlines.add(Picture.line(wall.corners().append(wall.corners().head())));
             }
         }
         Picture sparks = Picture.group(

@@ -2,6 +2,7 @@ package dev.downbeat.world;
 
 import dev.downbeat.clock.internal.queue.Blame;
 import dev.downbeat.clock.internal.queue.Timeline;
+import dev.downbeat.world.internal.running.Bumps;
 import dev.downbeat.world.internal.running.Mover;
 import dev.downbeat.world.internal.running.Scope;
 import dev.downbeat.world.internal.snapshot.Snapshot;
@@ -10,6 +11,7 @@ import dev.downbeat.world.internal.storage.Chunk;
 import dev.downbeat.world.internal.storage.Column;
 import dev.downbeat.world.internal.storage.Population;
 import dev.downbeat.world.internal.storage.Rows;
+import dev.downbeat.world.internal.walls.Slide;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -23,6 +25,9 @@ final class Updates implements Mover {
 
     /** Made anew on each tick, since storing into an old list costs a collector barrier each time. */
     private ArrayList<Entity<?>> spent = new ArrayList<>();
+
+    private final Crowding crowding = new Crowding();
+    private List<Bumps.Due<?>> bumps = new ArrayList<>();
 
     private record Update<S, D>(Scope<S> scope, BiFunction<Entity<D>, ? super Step<S>, Entity<D>> change) {
         KindTick.Chain<S, D> before(KindTick.@Nullable Chain<?, D> rest, Step<?> step) {
@@ -45,7 +50,7 @@ final class Updates implements Mover {
         World<?> world = new World<>(before);
         spent = new ArrayList<>();
         Step.Chance chance = new Step.Chance(world.context(), "update");
-        return world.population().map(column -> {
+        return crowding.parted(world).map(column -> {
             try {
                 return column.count() == 0
                         ? column
@@ -61,6 +66,29 @@ final class Updates implements Mover {
         if (Movement.isOld(entity, context)) {
             spent.add(entity);
         }
+    }
+
+    @Override
+    public <D> void noteStop(Entity<D> entity, double seconds, Snapshot<?> world) {
+        Kind<D> kind = entity.kind();
+        if (kind.atWalls() == AtWalls.STOP) {
+            double pace = kind.scale(1, world.feel().timeScale());
+            double dt = Math.min(entity.age(), seconds * pace);
+            Bump<D> bump = AtWalls.stopped(entity, world.feel().walls(), dt, dt == 0 ? 0 : dt / pace, world.context());
+            if (bump != null) {
+                bumps.add(new Bumps.Due<>(entity, bump, true));
+            }
+        }
+    }
+
+    @Override
+    public List<Bumps.Due<?>> takeBumps() {
+        if (bumps.isEmpty()) {
+            return List.of();
+        }
+        List<Bumps.Due<?>> taken = bumps;
+        bumps = new ArrayList<>();
+        return taken;
     }
 
     @Override
@@ -114,6 +142,9 @@ final class Updates implements Mover {
         double dt = column.kind.scale(world.context().dt(), world.timeScale());
         KindTick.Chain<?, D> updates = chain(column.kind, new Step<>(world, dt, chance));
         KindTick<D> tick = new KindTick<>(updates, chance, world.context(), column.kind.edges(), dt, spent);
+        if (column.kind.atWalls() != AtWalls.PASS) {
+            return column.map(entity -> tick.noted(amongWalls(tick.updated(entity), tick, world)));
+        }
         if (updates == null || column.count() < Loop.WORTHWHILE) {
             return column.mapChunks(tick::next);
         }
@@ -123,6 +154,21 @@ final class Updates implements Mover {
             loop.run(tick, updates, chunk.entities(), after);
             return new Chunk.Listed<>(after, 0);
         });
+    }
+
+    private <D> Entity<D> amongWalls(Entity<D> entity, KindTick<D> tick, World<?> world) {
+        TickContext context = world.context();
+        if (entity.kind().atWalls() == AtWalls.STOP || entity.traits().glide() != null) {
+            Entity<D> moved = tick.moved(entity);
+            noteStop(moved, context.dt(), world.snapshot());
+            return moved;
+        }
+        Slide slide = AtWalls.slide(entity, world.walls(), tick.dt());
+        Entity<D> moved = tick.moved(AtWalls.steered(entity, slide, tick.dt()));
+        if (slide != null && slide.arrival() != null) {
+            bumps.add(new Bumps.Due<>(moved, AtWalls.bump(entity, slide.arrival(), context.dt(), context), false));
+        }
+        return moved;
     }
 
     @SuppressWarnings("unchecked")

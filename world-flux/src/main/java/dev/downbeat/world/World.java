@@ -39,7 +39,7 @@ import java.util.function.UnaryOperator;
  * One immutable snapshot of a game: its state, entities, input, chance and feel, and what happened on its tick. A rule
  * takes a world and returns a changed one. Places and sizes are in world units, with the origin at the top left.
  *
- * <p>A rule may also return a world that was kept from earlier, as a checkpoint. The state, entities, chance, camera and
+ * <p>A rule may also return a world that was kept from earlier, as a checkpoint. The state, entities, chance, walls, camera and
  * time scale then go back. Time, input and ids do not, and nothing that the old world had asked for happens again.
  *
  * @param <S> the game's own state, which must be immutable too
@@ -252,8 +252,9 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
         }
         double late =
                 context().byInput() ? 0 : (double) (context().time() - context().stamp()) / 1e9;
-        born = Movement.advance(
-                born.timedFrom(context()), kind.edges(), kind.scale(late, timeScale()), size().x(), size().y());
+        double dt = kind.scale(late, timeScale());
+        born = kind.atWalls() == AtWalls.SLIDE ? AtWalls.steered(born, AtWalls.slide(born, walls(), dt), dt) : born;
+        born = Movement.advance(born.timedFrom(context()), kind.edges(), dt, size().x(), size().y());
         return with(
                 population().add(born),
                 effects().plus(Happening.Type.SPAWN, born, context().stamp()));
@@ -320,12 +321,15 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
 
     /**
      * Returns this with an entity gliding to a place over a note value, from the event being applied. The glide takes
-     * the place of its velocity, keeps to the music whatever the time scale, and leaves it at rest.
+     * the place of its velocity, keeps to the music whatever the time scale, and leaves it at rest. One that
+     * minds walls ends its glide at the first.
      */
     public <D> World<S> glide(Entity<D> entity, Vec target, String length, Ease ease) {
         Tween tween = tween(length, ease);
-        return update(
-                entity, now -> now.having(now.traits().withGlide(new EntityTraits.Glide(now.place(), target, tween))));
+        return update(entity, now -> {
+            Vec end = now.kind().atWalls().reach(now, target, walls());
+            return now.having(now.traits().withGlide(new EntityTraits.Glide(now.place(), end, tween)));
+        });
     }
 
     /** Returns a tween that starts with the event being applied and lasts a note value. */
@@ -424,6 +428,16 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
         return Option.of(before);
     }
 
+    /** Returns the level's walls: none by default. */
+    public Walls walls() {
+        return feel().walls();
+    }
+
+    /** Returns this with other walls, for the kinds that {@linkplain Kind#slidesOnWalls slide on} or stop at them. */
+    public World<S> walls(Walls walls) {
+        return with(feel().withWalls(walls));
+    }
+
     /** Returns how fast scaled entities move and age: 1 by default. */
     public double timeScale() {
         return feel().timeScale();
@@ -455,6 +469,11 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
                     "a camera needs a place and a positive zoom, not " + centre + ", " + zoom);
         }
         return with(feel().withCamera(centre, zoom));
+    }
+
+    /** Returns the camera's zoom: 1 by default. */
+    public double zoom() {
+        return feel().zoom();
     }
 
     /** Returns what is left of the last pulse. */

@@ -101,7 +101,7 @@ record Hero(Jumper body, Lifetime safety) {
                 .step(step.dt(), level.platforms().appendAll(Machines.platformsIn(step.world())));
         // Moving there, rather than being put there, lets the engine sweep the path for collisions.
         return hero.with(new Hero(moved, hero.data().safety.step(step.dt())))
-                .moving(moved.bounds().centre().minus(hero.place()).times(1 / step.dt()));
+                .movingTo(moved.bounds().centre(), step.dt());
     }
 
     /** Emits when a jump really begins, which the jump buffer may put after the press. */

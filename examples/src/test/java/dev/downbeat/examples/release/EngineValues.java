@@ -21,6 +21,7 @@ import dev.downbeat.music.audio.Audio;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Pattern;
 import dev.downbeat.streams.Rng;
+import dev.downbeat.world.Bump;
 import dev.downbeat.world.Burst;
 import dev.downbeat.world.Ease;
 import dev.downbeat.world.Edges;
@@ -30,6 +31,7 @@ import dev.downbeat.world.Kind;
 import dev.downbeat.world.Rules;
 import dev.downbeat.world.Screen;
 import dev.downbeat.world.Topic;
+import dev.downbeat.world.Walls;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Hitbox;
 import dev.downbeat.world.geometry.Rect;
@@ -236,6 +238,9 @@ public final class EngineValues {
                         .impulse(Vec.of(30, -4))
                         .step(0.01, List.of(floor)));
         values.put("Platform", Platform.oneWay(Rect.of(1, 2, 3, 4)).moving(Vec.of(5, 6)));
+        Platform ramp = Platform.solid(List.of(Vec.of(0, 9), Vec.of(20, 0), Vec.of(20, 9)));
+        values.put("Walls", Walls.of(List.of(floor, ramp)));
+        values.put("Bump", new Bump<>(ROCK.at(1, 2), Vec.of(0, -1), ofMillis(7)));
         values.put("Steering", Steering.DEFAULT.drag(0.5).topSpeed(90).facingOffset(1));
         values.put("Tile", wall);
         values.put(

@@ -1,5 +1,8 @@
 package dev.downbeat.world.geometry;
 
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+
 /**
  * An upright rectangle, in world units.
  *
@@ -17,6 +20,22 @@ public record Rect(double x, double y, double width, double height) {
     /** Returns the rectangle with this centre and size. */
     public static Rect around(Vec centre, double width, double height) {
         return new Rect(centre.x() - width / 2, centre.y() - height / 2, width, height);
+    }
+
+    /** Returns the least rectangle round one or more points. */
+    public static Rect around(Seq<Vec> points) {
+        double left = points.map(Vec::x).reduce(Math::min);
+        double top = points.map(Vec::y).reduce(Math::min);
+        return new Rect(
+                left,
+                top,
+                points.map(Vec::x).reduce(Math::max) - left,
+                points.map(Vec::y).reduce(Math::max) - top);
+    }
+
+    /** Returns the four corners, clockwise from the top left. */
+    public Seq<Vec> corners() {
+        return Array.of(Vec.of(x, y), Vec.of(right(), y), Vec.of(right(), bottom()), Vec.of(x, bottom()));
     }
 
     /** Returns the right edge. */

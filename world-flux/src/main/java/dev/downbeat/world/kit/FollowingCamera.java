@@ -37,7 +37,7 @@ public final class FollowingCamera<S> {
         return new FollowingCamera<>(target, bounds, rate);
     }
 
-    /** Returns this showing nothing outside a level, at a zoom of 1. A level smaller than the screen is centred. */
+    /** Returns this showing nothing outside a level, at any zoom. A level smaller than the screen is centred. */
     public FollowingCamera<S> within(Function<World<S>, Rect> level) {
         return new FollowingCamera<>(target, level.andThen(Option::some), rate);
     }
@@ -59,7 +59,7 @@ public final class FollowingCamera<S> {
 
     private Vec wanted(World<S> world) {
         Vec place = target.apply(world);
-        Vec view = world.size();
+        Vec view = world.size().times(1 / world.zoom());
         return bounds.apply(world)
                 .map(level -> Vec.of(
                         held(place.x(), level.centre().x(), level.width() - view.x()),

@@ -1,8 +1,10 @@
 package dev.downbeat.world.kit;
 
 import dev.downbeat.streams.internal.StandIn;
+import dev.downbeat.world.Walls;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
+import io.vavr.collection.Array;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  * hero = hero.walk(direction).jump().step(dt, platforms);
  * }</pre>
  *
- * <p>It follows the same path at any tick rate, and cannot pass through a platform however fast it goes. A solid
- * platform that appears on top of it, or squeezes it against another, does not block it until the two have parted.
+ * <p>It follows the same path at any tick rate, and cannot pass through a platform however fast it goes. It walks
+ * up and down slopes of up to 50 degrees, and slips down steeper ones. A solid platform that appears on top of it, or squeezes
+ * it against another, has {@linkplain #isCrushed crushed} it, and does not block it until the two have parted.
  */
 public final class Jumper {
     static {
@@ -35,7 +38,8 @@ public final class Jumper {
             Vec impulse,
             double sinceGround,
             double sinceAsked,
-            boolean jumped) {}
+            boolean jumped,
+            boolean crushed) {}
 
     static final double NEVER = Double.POSITIVE_INFINITY;
 
@@ -53,7 +57,7 @@ public final class Jumper {
     /** Returns a body at rest, facing right. */
     public static Jumper at(Rect bounds, JumperSettings settings) {
         Amounts.positive("a body's height", Amounts.sized("a body", bounds).height());
-        return new Jumper(new State(settings, bounds, 0, false, 0, Vec.ZERO, NEVER, NEVER, false));
+        return new Jumper(new State(settings, bounds, 0, false, 0, Vec.ZERO, NEVER, NEVER, false, false));
     }
 
     /** Walks, until told otherwise, in a direction from -1, left, to 1, right. At 0 it stops and keeps its facing. */
@@ -88,7 +92,17 @@ public final class Jumper {
      * @param platforms as they are at the start of the step; the moving ones are taken to move during it
      */
     public Jumper step(double dt, Iterable<Platform> platforms) {
-        return new Jumper(JumperStep.of(state, dt, platforms));
+        return step(dt, Walls.NONE, platforms);
+    }
+
+    /** Like {@link #step(double, Iterable)}, among a level's walls, at a cost that the level's size does not raise. */
+    public Jumper step(double dt, Walls walls) {
+        return step(dt, walls, Array.empty());
+    }
+
+    /** Like {@link #step(double, Walls)}, with more platforms, such as those that move. */
+    public Jumper step(double dt, Walls walls, Iterable<Platform> platforms) {
+        return new Jumper(JumperStep.of(state, dt, walls, platforms));
     }
 
     /** Returns where the body is. */
@@ -116,6 +130,11 @@ public final class Jumper {
         return state.jumped;
     }
 
+    /** Tells whether the last step left it inside a solid platform, as when a lift carries it into a ceiling. */
+    public boolean isCrushed() {
+        return state.crushed;
+    }
+
     private Jumper move(double direction, double speed) {
         // Adding 0 turns -0 into 0, so that equal bodies compare equal.
         double pace = speed * Amounts.axis("a direction", direction) + 0.0;
@@ -129,7 +148,8 @@ public final class Jumper {
                 state.impulse,
                 state.sinceGround,
                 state.sinceAsked,
-                state.jumped));
+                state.jumped,
+                state.crushed));
     }
 
     private Jumper with(double fall, Vec impulse, double sinceGround, double sinceAsked) {
@@ -142,7 +162,8 @@ public final class Jumper {
                 impulse,
                 sinceGround,
                 sinceAsked,
-                state.jumped));
+                state.jumped,
+                state.crushed));
     }
 
     @Override

@@ -1,7 +1,9 @@
 package dev.downbeat.world.kit;
 
+import dev.downbeat.world.Walls;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
+import io.vavr.collection.Iterator;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +20,7 @@ final class JumperStep {
     private static final double SPENT = 1e-6;
 
     /** Edges this close, in units, are touching: rounding must not let a body catch on the seam between two tiles. */
-    private static final double SKIN = 1e-7;
+    static final double SKIN = 1e-7;
 
     /** A rider stays on a moving platform that is placed this far, as a share of its height, from where it was due. */
     private static final double GRIP = 0.05;
@@ -29,7 +31,8 @@ final class JumperStep {
     private final double pace;
     private final double slice;
     private final double keptInSlice;
-    private final List<Platform> near = new ArrayList<>();
+    private final List<Face> near = new ArrayList<>();
+    private boolean hasSlopes;
 
     private double x;
     private double y;
@@ -56,10 +59,10 @@ final class JumperStep {
         this.sinceAsked = body.sinceAsked();
     }
 
-    static Jumper.State of(Jumper.State body, double dt, Iterable<Platform> platforms) {
+    static Jumper.State of(Jumper.State body, double dt, Walls walls, Iterable<Platform> platforms) {
         int slices = Amounts.slicesIn(dt);
         var step = new JumperStep(body, dt / Math.max(1, slices));
-        step.keepNear(platforms, dt);
+        step.keepNear(walls, platforms, dt);
         for (int i = 0; i < slices; i++) {
             step.advance(i * step.slice);
         }
@@ -72,11 +75,12 @@ final class JumperStep {
                 Vec.of(step.impulseX, step.impulseY),
                 step.sinceGround,
                 step.sinceAsked,
-                step.jumped);
+                step.jumped,
+                step.isCrushed(dt));
     }
 
     /** Keeps the platforms within reach. The still ones go last, so that nothing can push the body into a wall. */
-    private void keepNear(Iterable<Platform> platforms, double dt) {
+    private void keepNear(Walls walls, Iterable<Platform> platforms, double dt) {
         double fastest = 0;
         for (Platform platform : platforms) {
             fastest = Math.max(
@@ -86,19 +90,22 @@ final class JumperStep {
         }
         double ownSpeed = Math.abs(pace) + Math.abs(impulseX) + Math.abs(impulseY) + Math.abs(fall);
         double range = (ownSpeed + settings.jumpSpeed() + settings.gravity() * dt + 2 * fastest) * dt + GRIP * height;
-        Rect reach = Rect.of(x - range, y - range, width + 2 * range, height + 2 * range);
-        for (Platform platform : platforms) {
+        Rect reach = Rect.of(x - range, y - 2 * range, width + 2 * range, height + 4 * range);
+        for (Platform platform : Iterator.concat(walls.platformsIn(reach), platforms)) {
             if (reach.overlaps(platform.bounds())) {
-                near.add(platform.isStill() ? near.size() : 0, platform);
+                hasSlopes |= !platform.isBox();
+                Face.of(platform)
+                        .filter(face -> reach.overlaps(face.bounds()))
+                        .forEach(face -> near.add(face.isStill() ? near.size() : 0, face));
             }
         }
     }
 
     private void advance(double now) {
-        Platform ground = findGround(now);
+        Face ground = findGround(now);
         Vec carried = ground == null ? Vec.ZERO : ground.velocity();
         if (ground != null) {
-            y = ground.boundsAfter(now).y() - height;
+            y = over(ground, now).y() - height;
             sinceGround = 0;
         }
         if (sinceAsked <= settings.buffer() + Amounts.INSTANT && sinceGround <= settings.coyote() + Amounts.INSTANT) {
@@ -113,23 +120,34 @@ final class JumperStep {
 
         double impulseSeconds = (1 - keptInSlice) / FADE;
         double down = fallForASlice() + impulseY * impulseSeconds;
-        moveAcross((pace + carried.x()) * slice + impulseX * impulseSeconds, now);
-        moveDown(riding ? Math.max(down, carried.y() * slice) : down, now);
+        double across = (pace + carried.x()) * slice + impulseX * impulseSeconds;
+        if (hasSlopes) {
+            climb(across, now);
+        }
+        moveAcross(across, now);
+        if (hasSlopes && riding) {
+            down = Math.max(down, stepDown(ground, across, now));
+        }
+        moveDown(riding ? Math.max(down, carried.y() * slice) : down, now, true);
         impulseX = faded(impulseX);
         impulseY = faded(impulseY);
     }
 
-    /** Returns the platform underfoot; of several, the highest. */
-    private @Nullable Platform findGround(double now) {
-        Platform ground = null;
+    /** Returns the platform underfoot; of several, the highest, and of those the one that bears most of the body. */
+    private @Nullable Face findGround(double now) {
+        Face ground = null;
         double highest = Double.MAX_VALUE;
-        for (Platform platform : near) {
-            Rect bounds = platform.boundsAfter(now);
-            double grip = sinceGround == 0 && !platform.isStill() ? GRIP * height : SKIN;
+        double widest = 0;
+        for (Face face : near) {
+            Rect bounds = over(face, now);
+            double grip = sinceGround == 0 && !face.isStill() ? GRIP * height : SKIN;
             boolean underfoot = fall >= 0 && isAbreast(bounds) && Math.abs(y + height - bounds.y()) <= grip;
-            if (underfoot && bounds.y() < highest && !isInAWall(bounds.y() - height)) {
-                ground = platform;
+            double borne = Math.min(x + width, bounds.right()) - Math.max(x, bounds.x());
+            boolean better = bounds.y() < highest || (bounds.y() == highest && borne > widest);
+            if (underfoot && better && !face.sheds(x, x + width, now) && !isInAWall(bounds.y() - height)) {
+                ground = face;
                 highest = bounds.y();
+                widest = borne;
             }
         }
         return ground;
@@ -137,17 +155,45 @@ final class JumperStep {
 
     /** Tells whether moving to a height would enter a still solid that the body is clear of now. */
     private boolean isInAWall(double top) {
-        for (Platform platform : near) {
-            Rect wall = platform.bounds();
-            if (platform.isStill()
-                    && !platform.isOneWay()
-                    && isAbreast(wall)
-                    && isLevel(wall, top)
-                    && !isLevel(wall, y)) {
+        for (Face face : near) {
+            Rect wall = over(face, 0);
+            if (face.isStill() && !face.oneWay() && isAbreast(wall) && isLevel(wall, top) && !isLevel(wall, y)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Lifts the body on to any gentle slope that a move across would take it into, if there is room. */
+    private void climb(double distance, double now) {
+        double target = x + distance;
+        double feet = y + height;
+        for (Face face : near) {
+            Rect there = face.over(target, target + width, now + slice);
+            double most = Math.abs(distance - face.velocity().x() * slice) * Face.STEEPEST + SKIN;
+            if (face.fall() != 0
+                    && Math.abs(face.fall()) <= Face.STEEPEST
+                    && target + width > there.x()
+                    && target < there.right()
+                    && there.y() - face.velocity().y() * slice >= y + height - most) {
+                feet = Math.min(feet, there.y() - face.velocity().y() * slice);
+            }
+        }
+        y = isInAWall(feet - height) ? y : feet - height;
+    }
+
+    /** Returns how far a walker must drop to stay on a slope that goes down, or on the floor at its foot. */
+    private double stepDown(@Nullable Face ground, double distance, double now) {
+        double drop = Double.NEGATIVE_INFINITY;
+        for (Face face : near) {
+            Rect there = over(face, now + slice);
+            double gap = there.y() - y - height;
+            boolean sloping = face.fall() != 0 || (ground != null && ground.fall() != 0);
+            if (sloping && isAbreast(there) && gap > 0 && gap <= Math.abs(distance) * Face.STEEPEST + SKIN) {
+                drop = Math.max(drop, gap);
+            }
+        }
+        return drop;
     }
 
     /** Speeds up, as far as the terminal speed, and returns the distance fallen. */
@@ -160,16 +206,20 @@ final class JumperStep {
 
     private void moveAcross(double distance, double now) {
         double target = x + distance;
-        for (Platform platform : near) {
-            Rect before = platform.boundsAfter(now);
-            if (platform.isOneWay() || !isLevel(before, y)) {
+        for (Face face : near) {
+            Rect before = face.beside(y, y + height, now);
+            if (face.oneWay() || !isLevel(before, y)) {
                 continue;
             }
-            Rect after = platform.boundsAfter(now + slice);
-            if (x + width <= before.x() + SKIN && target + width > after.x()) {
+            Rect after = face.fall() == 0
+                    ? face.beside(y, y + height, now + slice)
+                    : before.moved(face.velocity().times(slice));
+            // A gentle slope turns the rounding of a height into a far greater one across.
+            double skin = face.fall() == 0 ? SKIN : SKIN * (1 + 2 / Math.abs(face.fall()));
+            if (x + width <= before.x() + skin && target + width > after.x() + skin - SKIN) {
                 target = after.x() - width;
                 impulseX = Math.min(0, impulseX);
-            } else if (x >= before.right() - SKIN && target < after.right()) {
+            } else if (x >= before.right() - skin && target < after.right() - skin + SKIN) {
                 target = after.right();
                 impulseX = Math.max(0, impulseX);
             }
@@ -177,26 +227,59 @@ final class JumperStep {
         x = target;
     }
 
-    private void moveDown(double distance, double now) {
+    private void moveDown(double distance, double now, boolean maySlip) {
         double target = y + distance;
-        for (Platform platform : near) {
-            Rect after = platform.boundsAfter(now + slice);
+        Face steep = null;
+        for (Face face : near) {
+            Rect after = over(face, now + slice);
             if (!isAbreast(after)) {
                 continue;
             }
-            Rect before = platform.boundsAfter(now);
-            if (y + height <= before.y() + SKIN && target + height >= after.y() - SKIN) {
+            Rect before = face.fall() == 0
+                    ? over(face, now)
+                    : after.moved(face.velocity().times(-slice));
+            double skin = face.fall() == 0 ? SKIN : 4 * SKIN * (1 + Math.abs(face.fall()));
+            if (y + height <= before.y() + skin && target + height >= after.y() - SKIN) {
                 target = Math.min(target, after.y() - height);
-                fall = 0;
-                impulseY = 0;
-                sinceGround = 0;
-            } else if (!platform.isOneWay() && y >= before.bottom() - SKIN && target < after.bottom()) {
+                if (maySlip && face.sheds(x, x + width, now + slice)) {
+                    steep = face;
+                } else {
+                    fall = 0;
+                    impulseY = 0;
+                    sinceGround = 0;
+                }
+            } else if (!face.oneWay() && y >= before.bottom() - skin && target < after.bottom()) {
                 target = after.bottom();
-                fall = Math.max(fall, Math.max(0, platform.velocity().y()));
+                fall = Math.max(fall, Math.max(0, face.velocity().y()));
                 impulseY = Math.max(0, impulseY);
             }
         }
+        double left = y + distance - target;
         y = target;
+        if (steep != null && left > 0) {
+            slip(steep, left, now);
+        }
+    }
+
+    /** Goes on down a steep slope. A body that is wedged against it counts as standing, so that it can jump out. */
+    private void slip(Face steep, double distance, double now) {
+        double aim = x + distance / steep.fall();
+        moveAcross(aim - x, now);
+        moveDown(Math.abs(x - aim) < SKIN ? distance - 4 * SKIN * Math.abs(steep.fall()) : distance, now, false);
+    }
+
+    private boolean isCrushed(double now) {
+        return near.stream().anyMatch(face -> !face.oneWay() && depthIn(over(face, now)) > 1000 * SKIN);
+    }
+
+    private double depthIn(Rect other) {
+        return Math.min(
+                Math.min(x + width - other.x(), other.right() - x),
+                Math.min(y + height - other.y(), other.bottom() - y));
+    }
+
+    private Rect over(Face face, double now) {
+        return face.over(x, x + width, now);
     }
 
     private boolean isAbreast(Rect other) {

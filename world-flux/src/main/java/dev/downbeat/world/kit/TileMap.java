@@ -1,6 +1,7 @@
 package dev.downbeat.world.kit;
 
 import dev.downbeat.streams.internal.StandIn;
+import dev.downbeat.world.Walls;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Picture;
@@ -133,6 +134,11 @@ public final class TileMap {
         Array<String> typed = rowsIn(layer);
         return Tiles.merge(
                 columns, rows, parts.tileSize, cell -> tileAt(typed, cell).exists(solid));
+    }
+
+    /** Returns the tiles that have a property as walls. Keep the result. */
+    public Walls walls(String layer, String property) {
+        return Walls.of(merge(layer, property).map(Platform::solid));
     }
 
     /** Returns all the layers drawn, the first at the back. Keep the result, rather than making it for each frame. */

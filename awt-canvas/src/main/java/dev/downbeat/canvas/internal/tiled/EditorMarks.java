@@ -45,7 +45,7 @@ final class EditorMarks {
     }
 
     private static Picture outline(Form form) {
-        Rect box = Form.boundsOf(form.local());
+        Rect box = Rect.around(form.local());
         Rect shown = box.width() == 0 && box.height() == 0 ? Rect.around(Vec.ZERO, 20, 20) : box;
         return switch (form.kind()) {
             case RECTANGLE -> Picture.rectangle(shown);

@@ -16,6 +16,9 @@ import java.util.List;
  * @param local its corners before it is turned, from the origin; an ellipse has those of its box
  */
 public record Form(Kind kind, Vec origin, double angle, Seq<Vec> local) {
+    /** With so many, an ellipse is nowhere out by more than 1% of its radius. */
+    private static final int ELLIPSE_SIDES = 24;
+
     enum Kind {
         RECTANGLE,
         ELLIPSE,
@@ -39,7 +42,11 @@ public record Form(Kind kind, Vec origin, double angle, Seq<Vec> local) {
         }
         Kind kind = is(object, "ellipse") ? Kind.ELLIPSE : is(object, "text") ? Kind.TEXT : Kind.RECTANGLE;
         return new Form(
-                kind, origin, angle, corners(Rect.of(0, 0, object.number("width", 0), object.number("height", 0))));
+                kind,
+                origin,
+                angle,
+                Rect.of(0, 0, object.number("width", 0), object.number("height", 0))
+                        .corners());
     }
 
     static boolean is(Element object, String kind) {
@@ -64,30 +71,12 @@ public record Form(Kind kind, Vec origin, double angle, Seq<Vec> local) {
         });
     }
 
-    static Seq<Vec> corners(Rect box) {
-        return Array.of(
-                Vec.of(box.x(), box.y()),
-                Vec.of(box.right(), box.y()),
-                Vec.of(box.right(), box.bottom()),
-                Vec.of(box.x(), box.bottom()));
-    }
-
-    static Rect boundsOf(Seq<Vec> points) {
-        double left = points.map(Vec::x).reduce(Math::min);
-        double top = points.map(Vec::y).reduce(Math::min);
-        return Rect.of(
-                left,
-                top,
-                points.map(Vec::x).reduce(Math::max) - left,
-                points.map(Vec::y).reduce(Math::max) - top);
-    }
-
     Form moved(Vec offset) {
         return new Form(kind, origin.plus(offset), angle, local);
     }
 
     Form withBox(Rect box) {
-        return new Form(Kind.RECTANGLE, origin, angle, corners(box));
+        return new Form(Kind.RECTANGLE, origin, angle, box.corners());
     }
 
     /** Returns its corners where they are. */
@@ -95,9 +84,28 @@ public record Form(Kind kind, Vec origin, double angle, Seq<Vec> local) {
         return local.map(this::place);
     }
 
+    /** Returns the shapes that it blocks: a polygon, or each stretch of a line. */
+    Seq<Seq<Vec>> outlines() {
+        Rect box = Rect.around(local);
+        return switch (kind) {
+            case POLYGON -> Array.of(points());
+            case POLYLINE -> points().zipWith(points().tail(), Array::of);
+            default ->
+                box.width() == 0 || box.height() == 0
+                        ? Array.empty()
+                        : Array.of(kind == Kind.ELLIPSE ? ellipseIn(box).map(this::place) : points());
+        };
+    }
+
+    private static Seq<Vec> ellipseIn(Rect box) {
+        return Array.range(0, ELLIPSE_SIDES)
+                .map(side -> Vec.polar(0.5, 2 * Math.PI * side / ELLIPSE_SIDES))
+                .map(unit -> box.centre().plus(unit.x() * box.width(), unit.y() * box.height()));
+    }
+
     /** Returns the least upright rectangle round its corners. */
     public Rect bounds() {
-        return boundsOf(points());
+        return Rect.around(points());
     }
 
     /** A quarter turn is made exact, so that a turned wall still meets the floor. */

@@ -3,12 +3,13 @@ package dev.downbeat.canvas.internal.tiled;
 import dev.downbeat.canvas.internal.assets.Asset;
 import dev.downbeat.canvas.internal.assets.Budget;
 import dev.downbeat.streams.internal.UserText;
+import dev.downbeat.world.Walls;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
-import dev.downbeat.world.kit.Platform;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -19,7 +20,7 @@ public final class MapContents {
     public final Vec cell;
     public final Labels labels;
     public final MapNames names;
-    public final AreaIndex<Platform> platforms;
+    public final Walls walls;
     final Seq<MapLayer> layers;
     final List<Asset> files;
     private final Vec parallaxOrigin;
@@ -49,7 +50,7 @@ public final class MapContents {
         this.parallaxOrigin = parallaxOrigin;
         this.labels = labels;
         this.files = files;
-        this.platforms = Solids.marked(this, budget);
+        this.walls = Solids.marked(this, budget);
     }
 
     public String name() {
@@ -75,6 +76,13 @@ public final class MapContents {
 
     public Seq<TiledObject> objects() {
         return layers.flatMap(layer -> layer instanceof ObjectLayer objects ? objects.objects() : Array.empty());
+    }
+
+    /** Returns the tile in the cell at a place, on the top layer that has one there. */
+    public Option<TiledObject> tileAt(Vec place) {
+        return layers.reverseIterator()
+                .flatMap(layer -> layer instanceof TileLayer tiles ? tiles.at(place) : Option.none())
+                .headOption();
     }
 
     /** Returns this with only the layers that have a name, or are in a group that has it. */

@@ -69,7 +69,7 @@ public final class MapExport extends DataBuffer {
     /** Like Tiled, it makes room for the offset of every layer, seen or not. */
     private static Rect areaOf(MapContents map) {
         Rect offsets =
-                Form.boundsOf(map.layers.map(layer -> layer.style().offset()).append(Vec.ZERO));
+                Rect.around(map.layers.map(layer -> layer.style().offset()).append(Vec.ZERO));
         double left = Math.floor(offsets.x());
         double top = Math.floor(offsets.y());
         return Rect.of(

@@ -25,7 +25,15 @@ public final class MapNames {
         this.file = file;
         for (MapLayer layer : layers) {
             layer.style().names().forEach(typesAndLayers::add);
-            if (layer instanceof ObjectLayer objects) {
+            if (layer instanceof TileLayer tiles) {
+                tiles.palette()
+                        .flatMap(tile -> tile.tile()
+                                .labels()
+                                .over(layer.style().labels())
+                                .properties()
+                                .keySet())
+                        .forEach(properties::add);
+            } else if (layer instanceof ObjectLayer objects) {
                 for (TiledObject object : objects.objects()) {
                     types.add(object.kind());
                     object.labels.properties().forEach(property -> properties.add(property._1));

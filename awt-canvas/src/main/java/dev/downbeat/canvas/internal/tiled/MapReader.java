@@ -92,7 +92,7 @@ public final class MapReader {
                                         Vec.of(cell.x() * tiles.grid().left, cell.y() * tiles.grid().top),
                                         Vec.of(cell.x() * tiles.grid().right, cell.y() * tiles.grid().bottom))
                                 : List.of());
-        return corners.isEmpty() ? Rect.of(0, 0, cell.x(), cell.y()) : Form.boundsOf(corners);
+        return corners.isEmpty() ? Rect.of(0, 0, cell.x(), cell.y()) : Rect.around(corners);
     }
 
     private void readLayers(Element parent, LayerStyle outer) {

@@ -1,6 +1,7 @@
 package dev.downbeat.canvas.internal.tiled;
 
 import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.internal.walls.BoxGrid;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.Seq;
 import java.time.Duration;
@@ -12,11 +13,14 @@ import java.time.Duration;
  * @param drawn those that show, from back to front
  * @param ink the colour that Tiled outlines the others in
  */
-record ObjectLayer(LayerStyle style, Seq<TiledObject> objects, boolean topDown, Tint ink, AreaIndex<TiledObject> drawn)
+record ObjectLayer(
+        LayerStyle style, Seq<TiledObject> objects, boolean topDown, Tint ink, Seq<TiledObject> drawn, BoxGrid extents)
         implements MapLayer {
     static ObjectLayer of(LayerStyle style, Seq<TiledObject> objects, boolean topDown, Tint ink) {
-        Seq<TiledObject> tiles = backToFront(objects, topDown).filter(object -> object.tile != null);
-        return new ObjectLayer(style, objects, topDown, ink, new AreaIndex<>(tiles, TiledObject::extent));
+        Seq<TiledObject> tiles = backToFront(objects, topDown)
+                .filter(object -> object.tile != null)
+                .toArray();
+        return new ObjectLayer(style, objects, topDown, ink, tiles, new BoxGrid(tiles.map(TiledObject::extent)));
     }
 
     static Seq<TiledObject> backToFront(Seq<TiledObject> objects, boolean topDown) {
@@ -30,6 +34,7 @@ record ObjectLayer(LayerStyle style, Seq<TiledObject> objects, boolean topDown, 
 
     @Override
     public Picture picture(Rect area, Duration time) {
-        return Picture.group(drawn.in(area).map(object -> object.picture(time)));
+        return Picture.group(
+                extents.in(area).mapToObj(i -> drawn.get(i).picture(time)).toList());
     }
 }

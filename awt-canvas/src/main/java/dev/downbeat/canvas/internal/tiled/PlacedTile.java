@@ -46,7 +46,13 @@ record PlacedTile(Tileset.Tile tile, int flips, Rect box) {
         return new PlacedTile(
                 tile,
                 id & FLIP_BITS,
-                turned ? Rect.of(box.x(), box.bottom() - box.width(), box.height(), box.width()) : box);
+                turned
+                        ? Rect.of(
+                                box.x(),
+                                box.bottom() - box.width(),
+                                /* width= */ box.height(),
+                                /* height= */ box.width())
+                        : box);
     }
 
     Picture picture(Duration time) {
@@ -57,9 +63,9 @@ record PlacedTile(Tileset.Tile tile, int flips, Rect box) {
                 .at(box.centre());
     }
 
-    /** Returns the boxes round its collision shapes. */
-    Seq<Rect> shapes() {
-        return tile.shapes().map(shape -> Form.boundsOf(Form.corners(shape).map(this::place)));
+    /** Returns the corners of its collision shapes. */
+    Seq<Seq<Vec>> shapes() {
+        return tile.shapes().map(shape -> shape.map(this::place));
     }
 
     private Vec place(Vec pixel) {

@@ -1,7 +1,9 @@
 package dev.downbeat.canvas.internal.tiled;
 
 import dev.downbeat.canvas.internal.assets.Budget;
+import dev.downbeat.world.Walls;
 import dev.downbeat.world.geometry.Rect;
+import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.kit.Platform;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -18,6 +20,7 @@ public final class Solids {
     private static final double SLIGHT = 1e-6;
 
     private static final int BOX_BYTES = 200;
+    private static final int CORNER_BYTES = 40;
 
     private final Budget budget;
     private final boolean everything;
@@ -29,8 +32,8 @@ public final class Solids {
     }
 
     /** Returns the platforms of what is marked as solid or one-way, or has collision shapes. */
-    static AreaIndex<Platform> marked(MapContents map, Budget budget) {
-        return new AreaIndex<>(new Solids(false, budget).in(map), Platform::bounds);
+    static Walls marked(MapContents map, Budget budget) {
+        return Walls.of(new Solids(false, budget).in(map));
     }
 
     /** Returns the platforms of every tile and object. */
@@ -53,14 +56,23 @@ public final class Solids {
         Seq<Labels> labels = layer.palette()
                 .map(tile -> tile.tile().labels().over(layer.style().labels()));
         Seq<Boolean> oneWay = labels.map(it -> it.mark(ONE_WAY));
-        Seq<Seq<Rect>> boxes = layer.palette()
-                .zipWith(labels, (tile, own) -> boxes(tile, own, layer.style().labels()));
+        Seq<Seq<Platform>> shapes = layer.palette()
+                .zipWith(
+                        labels,
+                        (tile, own) ->
+                                platformsOf(shapes(tile, own, layer.style().labels()), own));
+        Seq<Seq<Rect>> boxes = shapes.map(all -> all.filter(Solids::isBox).map(Platform::bounds));
+        Seq<Seq<Platform>> others = shapes.map(all -> all.reject(Solids::isBox));
         List<Rect> walls = new ArrayList<>();
         List<Rect> ledges = new ArrayList<>();
-        if (boxes.forAll(Seq::isEmpty)) {
+        if (shapes.forAll(Seq::isEmpty)) {
             return;
         }
         layer.grid().forEach((column, row, number) -> {
+            for (Platform other : others.get(number - 1)) {
+                add(platformsOf(
+                        Array.of(other.corners().map(layer.corner(column, row)::plus)), labels.get(number - 1)));
+            }
             for (Rect box : boxes.get(number - 1)) {
                 // Most tiles join the one before, so that is done at once and they need not all be kept.
                 if (!joinLast(oneWay.get(number - 1) ? ledges : walls, box.moved(layer.corner(column, row)))) {
@@ -68,31 +80,40 @@ public final class Solids {
                 }
             }
         });
-        join(join(walls, false), true).forEach(box -> add(box, false));
+        join(join(walls, false), true).forEach(box -> platforms.add(Platform.solid(box)));
         // Ledges one above another stay apart, since each can be stood on.
-        join(ledges, false).forEach(box -> add(box, true));
+        join(ledges, false).forEach(box -> platforms.add(Platform.oneWay(box)));
     }
 
     private void add(TiledObject object, Labels layer) {
         Labels labels = object.labels.over(layer);
         PlacedTile tile = object.tile;
-        Seq<Rect> boxes = tile == null
-                ? Array.of(object.form.bounds()).filter(box -> isWanted(labels, layer))
-                : boxes(tile, labels, layer).map(box -> object.form.withBox(box).bounds());
-        budget.spend((long) BOX_BYTES * boxes.size(), "platforms");
-        boxes.forEach(box -> add(box, labels.mark(ONE_WAY)));
+        Seq<Seq<Vec>> shapes = tile == null
+                ? object.form.outlines().filter(any -> isWanted(labels, layer))
+                : shapes(tile, labels, layer).map(shape -> shape.map(object.form::place));
+        add(platformsOf(shapes, labels));
     }
 
-    private void add(Rect box, boolean oneWay) {
-        if (box.width() > 0 && box.height() > 0) {
-            platforms.add(oneWay ? Platform.oneWay(box) : Platform.solid(box));
+    private void add(Seq<Platform> more) {
+        for (Platform platform : more) {
+            budget.spend(BOX_BYTES + (long) CORNER_BYTES * platform.corners().size(), "platforms");
+            platforms.add(platform);
         }
     }
 
-    private Seq<Rect> boxes(PlacedTile tile, Labels labels, Labels layer) {
-        Seq<Rect> shapes = tile.shapes();
+    private static Seq<Platform> platformsOf(Seq<Seq<Vec>> shapes, Labels labels) {
+        return shapes.filter(shape -> shape.exists(corner -> !corner.equals(shape.head())))
+                .map(labels.mark(ONE_WAY) ? Platform::oneWay : Platform::solid);
+    }
+
+    private static boolean isBox(Platform platform) {
+        return platform.corners().equals(platform.bounds().corners());
+    }
+
+    private Seq<Seq<Vec>> shapes(PlacedTile tile, Labels labels, Labels layer) {
+        Seq<Seq<Vec>> shapes = tile.shapes();
         if (shapes.isEmpty()) {
-            return isWanted(labels, layer) ? Array.of(tile.box()) : Array.empty();
+            return isWanted(labels, layer) ? Array.of(tile.box().corners()) : Array.empty();
         }
         return isWanted(labels, layer) || !labels.denies(SOLID) ? shapes : Array.empty();
     }

@@ -41,12 +41,17 @@ final class TileGrid {
     }
 
     /** Returns one number for a pair. The odd factor spreads neighbours over a hash table, and loses nothing. */
-    static long key(int column, int row) {
+    private static long key(int column, int row) {
         return (((long) row << Integer.SIZE) + column) * 0x9E3779B97F4A7C15L;
     }
 
     boolean isEmpty() {
         return pages.isEmpty();
+    }
+
+    int get(int column, int row) {
+        Page page = pages.get(key(column >> PAGE_BITS, row >> PAGE_BITS));
+        return page == null ? 0 : page.numbers[(row - page.top) * PAGE + column - page.left];
     }
 
     void set(int column, int row, int number) {

@@ -4,6 +4,7 @@ import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.Array;
+import io.vavr.control.Option;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,14 +23,29 @@ import java.util.Map;
 record TileLayer(LayerStyle style, TileGrid grid, Array<PlacedTile> palette, Vec cell, Rect reach, String order)
         implements MapLayer {
     static TileLayer of(LayerStyle style, TileGrid grid, Array<PlacedTile> palette, Vec cell, String order) {
-        Rect reach =
-                Form.boundsOf(palette.flatMap(tile -> Form.corners(tile.box())).append(Vec.ZERO));
+        Rect reach = Rect.around(palette.flatMap(tile -> tile.box().corners()).append(Vec.ZERO));
         return new TileLayer(style, grid, palette, cell, reach, order);
     }
 
     /** Returns the top left corner of a cell. */
     Vec corner(int column, int row) {
         return style.offset().plus(column * cell.x(), row * cell.y());
+    }
+
+    /** Returns the tile in the cell at a place, as if it were an object. */
+    Option<TiledObject> at(Vec place) {
+        Vec own = place.minus(style.offset());
+        int column = (int) Math.floor(own.x() / cell.x());
+        int row = (int) Math.floor(own.y() / cell.y());
+        int number = grid.get(column, row);
+        if (number == 0) {
+            return Option.none();
+        }
+        PlacedTile tile = palette.get(number - 1);
+        Form form =
+                new Form(Form.Kind.RECTANGLE, corner(column, row), 0, tile.box().corners());
+        Labels labels = tile.tile().labels().over(style.labels());
+        return Option.some(new TiledObject(0, "", style.names().head(), labels, form, true, 1, tile));
     }
 
     @Override

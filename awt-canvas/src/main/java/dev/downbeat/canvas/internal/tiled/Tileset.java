@@ -2,7 +2,6 @@ package dev.downbeat.canvas.internal.tiled;
 
 import dev.downbeat.canvas.internal.assets.Element;
 import dev.downbeat.streams.internal.UserText;
-import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.kit.Animation;
 import dev.downbeat.world.picture.Picture;
@@ -29,9 +28,9 @@ final class Tileset {
      * A tile before it is flipped or placed.
      *
      * @param unit its frames, each stretched to a square of side 1 about the origin
-     * @param shapes the boxes round its collision shapes, in its own pixels
+     * @param shapes the corners of its collision shapes, in its own pixels
      */
-    record Tile(Tileset tileset, Animation unit, Vec size, Labels labels, Seq<Rect> shapes) {}
+    record Tile(Tileset tileset, Animation unit, Vec size, Labels labels, Seq<Seq<Vec>> shapes) {}
 
     final Vec offset;
 
@@ -96,7 +95,7 @@ final class Tileset {
                     labels(id, tile),
                     Array.ofAll(tile.flatMap(it -> it.child("objectgroup")).stream()
                             .flatMap(shapes -> shapes.children("object", "objects").stream())
-                            .map(shape -> Form.of(shape).bounds())));
+                            .flatMap(shape -> Form.of(shape).outlines().toJavaStream())));
             tiles.put(id, known);
         }
         return known;

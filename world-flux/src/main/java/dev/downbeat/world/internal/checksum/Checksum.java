@@ -49,6 +49,7 @@ public final class Checksum {
                                 "camera", Tuple.of(feel.camera(), feel.zoom()),
                                 "input", context.input(),
                                 "next id", world.population().nextId()));
+        named = feel.walls().platforms().isEmpty() ? named : named.put("walls", feel.walls());
         named = feel.profile() == null ? named : named.put("profile", feel.profile());
         for (Column<?> column : world.population().columns()) {
             named = column.count() == 0 ? named : named.put(KIND + column.kind.name(), Array.of(column.entities()));

@@ -3,7 +3,7 @@ package dev.downbeat.world.internal.collision;
 import java.util.Arrays;
 
 /** A reusable list of upright boxes, in one flat array. */
-final class Boxes {
+public final class Boxes {
     private double[] edges = new double[64];
     private int size;
     private double leastSpan;
@@ -57,12 +57,16 @@ final class Boxes {
         return edges[4 * i + 3];
     }
 
-    /** Joins the signs of the four gaps, since a branch on each would be mispredicted half the time. */
     boolean touches(int i, double left, double top, double right, double bottom) {
-        return (Double.doubleToRawLongBits(right - left(i))
-                        | Double.doubleToRawLongBits(right(i) - left)
-                        | Double.doubleToRawLongBits(bottom - top(i))
-                        | Double.doubleToRawLongBits(bottom(i) - top))
+        return touches(edges, 4 * i, left, top, right, bottom);
+    }
+
+    /** Joins the signs of the four gaps, since a branch on each would be mispredicted half the time. */
+    public static boolean touches(double[] edges, int at, double left, double top, double right, double bottom) {
+        return (Double.doubleToRawLongBits(right - edges[at])
+                        | Double.doubleToRawLongBits(edges[at + 2] - left)
+                        | Double.doubleToRawLongBits(bottom - edges[at + 1])
+                        | Double.doubleToRawLongBits(edges[at + 3] - top))
                 >= 0;
     }
 }

@@ -32,11 +32,14 @@ public final class Collisions {
         });
     }
 
-    /** Forgets the pairs that nobody listens to any more, and tells whether any are left. */
-    public boolean areHeard() {
+    /** Forgets the pairs that nobody listens to any more, and with them which of their entities were touching. */
+    public void forgetUnheard() {
         trackers.removeIf(tracker -> !tracker.isHeard());
         hasNewPair &= !trackers.isEmpty();
-        return !trackers.isEmpty();
+    }
+
+    public boolean isEmpty() {
+        return trackers.isEmpty();
     }
 
     /** Tells whether a rule has begun to listen to a pair since the last search. */

@@ -75,6 +75,7 @@ final class ContactTracker<A, B> {
                 contact.first().rewound(first, back),
                 contact.second().rewound(second, back),
                 contact.impact().normal(),
+                contact.impact().depth(),
                 contact.time());
         if (contact.begins()) {
             beginnings.emit(touch);

@@ -1,15 +1,18 @@
 package dev.downbeat.world.internal.collision;
 
 import dev.downbeat.world.geometry.Vec;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Finds when two shapes that move in straight lines first touch. */
-final class Impacts {
+public final class Impacts {
     private static final double TOUCH = 1e-9;
 
-    /** The share of the move at first touch, and the unit normal from the second shape towards the first. */
-    record Impact(double share, Vec normal) {}
+    /** The share of the move at first touch, the unit normal from the second shape towards the first, and their overlap then. */
+    public record Impact(double share, Vec normal, double depth) {
+        Impact(double share, Vec normal) {
+            this(share, normal, 0);
+        }
+    }
 
     private Impacts() {}
 
@@ -17,7 +20,7 @@ final class Impacts {
     static @Nullable Impact circles(double x, double y, double dx, double dy, double reach) {
         double gap = x * x + y * y - reach * reach;
         if (gap <= TOUCH) {
-            return new Impact(0, unit(Vec.of(x, y)));
+            return new Impact(0, unit(Vec.of(x, y)), Math.max(0, reach - Math.sqrt(x * x + y * y)));
         }
         double closing = -(x * dx + y * dy);
         double discriminant = closing * closing - (dx * dx + dy * dy) * gap;
@@ -41,7 +44,8 @@ final class Impacts {
                 reverse == null ? null : new Impact(reverse.share, reverse.normal.times(-1)));
     }
 
-    private static @Nullable Impact overlap(Vec[] first, Vec[] second, double reach) {
+    /** Finds how two shapes that stand still touch, if they do. */
+    public static @Nullable Impact overlap(Vec[] first, Vec[] second, double reach) {
         Vec fromSecond = shortestFromEdges(first, second);
         Vec fromFirst = shortestFromEdges(second, first).times(-1);
         Vec gap = fromSecond.length() <= fromFirst.length() ? fromSecond : fromFirst;
@@ -50,10 +54,33 @@ final class Impacts {
         if (!crossing && !nested && gap.length() > reach + TOUCH) {
             return null;
         }
-        if (crossing || gap.length() <= TOUCH) {
-            return new Impact(0, unit(middle(first).minus(middle(second))));
+        if (crossing || gap.length() <= TOUCH || (nested && reach == 0)) {
+            return shallowest(first, second, reach);
         }
-        return new Impact(0, unit(nested ? gap.times(-1) : gap));
+        return nested
+                ? new Impact(0, unit(gap.times(-1)), reach + gap.length())
+                : new Impact(0, unit(gap), Math.max(0, reach - gap.length()));
+    }
+
+    /** Tries the normal of every edge, for the shortest move after which the two shadows on it are apart. */
+    private static Impact shallowest(Vec[] first, Vec[] second, double reach) {
+        Impact best = new Impact(0, unit(Vec.ZERO), Double.POSITIVE_INFINITY);
+        for (int i = 0; i < 2 * (first.length + second.length); i++) {
+            Vec edge = i / 2 < second.length ? edge(second, i / 2) : edge(first, i / 2 - second.length);
+            Vec normal =
+                    unit(Vec.of(edge.y(), -edge.x()).times(i % 2 == 0 ? 1 : -1)).plus(Vec.ZERO);
+            double depth = furthest(second, normal) + furthest(first, normal.times(-1)) + reach;
+            best = depth < best.depth ? new Impact(0, normal, Math.max(0, depth)) : best;
+        }
+        return best;
+    }
+
+    private static double furthest(Vec[] shape, Vec direction) {
+        double furthest = Double.NEGATIVE_INFINITY;
+        for (Vec corner : shape) {
+            furthest = Math.max(furthest, corner.dot(direction));
+        }
+        return furthest;
     }
 
     private static @Nullable Impact cornersOnEdges(Vec[] moving, Vec[] still, Vec move, double reach) {
@@ -114,7 +141,7 @@ final class Impacts {
         return cross(edge, near) * cross(edge, near.plus(otherEdge)) < 0;
     }
 
-    private static boolean contains(Vec[] polygon, Vec point) {
+    public static boolean contains(Vec[] polygon, Vec point) {
         boolean inside = false;
         for (int i = 0; polygon.length > 2 && i < polygon.length; i++) {
             Vec a = polygon[i];
@@ -131,11 +158,7 @@ final class Impacts {
         return shape[(i + 1) % shape.length].minus(shape[i]);
     }
 
-    private static Vec middle(Vec[] shape) {
-        return Arrays.stream(shape).reduce(Vec.ZERO, Vec::plus).times(1.0 / shape.length);
-    }
-
-    private static double cross(Vec a, Vec b) {
+    public static double cross(Vec a, Vec b) {
         return a.x() * b.y() - a.y() * b.x();
     }
 

@@ -22,12 +22,7 @@ public final class Probes {
     }
 
     public static <D> Seq<Entity<D>> inRectangle(Column<D> column, Rect area) {
-        Vec[] corners = {
-            Vec.of(area.x(), area.y()),
-            Vec.of(area.right(), area.y()),
-            Vec.of(area.right(), area.bottom()),
-            Vec.of(area.x(), area.bottom())
-        };
+        Vec[] corners = area.corners().toJavaArray(Vec[]::new);
         return Array.ofAll(new Nearby<>(column)
                         .candidates(area.centre(), area.centre(), Vec.of(area.width() / 2, area.height() / 2)))
                 .filter(entity -> impact(corners, 0, Vec.ZERO, entity).isDefined());

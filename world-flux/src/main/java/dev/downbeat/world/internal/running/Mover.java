@@ -23,6 +23,12 @@ public interface Mover extends Kinematics {
     /** Notes an entity whose life began or changed after that move, in case it ends within the tick. */
     void note(Entity<?> entity, TickContext context);
 
+    /** Notes whether an entity that stops at walls has met one, in at most the last {@code seconds} of its move. */
+    <D> void noteStop(Entity<D> entity, double seconds, Snapshot<?> world);
+
+    /** Hands over the bumps of this tick that it has found since it last did. */
+    List<Bumps.Due<?>> takeBumps();
+
     /** Hands over those whose lifetime ends within this tick, or who left the field in it. */
     List<Entity<?>> takeSpent();
 

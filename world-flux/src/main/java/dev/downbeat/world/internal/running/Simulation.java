@@ -51,6 +51,7 @@ public final class Simulation {
     public final Timeline timeline;
     public final InputPort inputs;
     public final Collisions collisions;
+    public final Bumps bumps = new Bumps(this);
     public final Lives lives;
     public final Topics topics;
     public final Mover mover;
@@ -236,7 +237,7 @@ public final class Simulation {
     /** Cancels every rule, and installs them again as a bookmark has them. The world must be that bookmark's. */
     void subscribeAfresh(Bookmark bookmark) {
         rules.dispose();
-        boolean unused = collisions.areHeard();
+        collisions.forgetUnheard();
         moved = world.population();
         movedAtScale = world.feel().timeScale();
         world = caused(bookmark.stamp(), false);
@@ -271,7 +272,8 @@ public final class Simulation {
 
     /** Searches the last {@code span} seconds of the move, for the contacts of all who are not as they were seen. */
     List<Contact> findContacts(double span, @Nullable Population seen) {
-        return collisions.areHeard() && tickIndex >= 0
+        collisions.forgetUnheard();
+        return !collisions.isEmpty() && tickIndex >= 0
                 ? collisions.find(new Paths(world, moved, movedAtScale, mover, span, seen))
                 : List.of();
     }
@@ -279,6 +281,11 @@ public final class Simulation {
     void kill(Entity<?> spent, long stamp) {
         Snapshot<?> before = caused(stamp, false);
         take(before, before.kill(spent));
+    }
+
+    <D> void replace(Entity<D> living, Entity<D> next) {
+        world = world.with(world.population().set(living, next), world.effects());
+        conditions.worldChanged();
     }
 
     /** Ends the run. Any thread may call it. */
@@ -440,6 +447,7 @@ public final class Simulation {
     private void tell(Effect effect) {
         if (effect instanceof Occurrence born && born.type() == Happening.Type.SPAWN && born.entity() != null) {
             mover.note(born.entity(), context);
+            mover.noteStop(born.entity(), Double.MAX_VALUE, world);
             guard.watch(born.entity());
         } else if (effect instanceof Effect.Emission emission) {
             guard.watch(emission.topic(), emission.event());

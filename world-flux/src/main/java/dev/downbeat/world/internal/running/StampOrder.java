@@ -24,6 +24,7 @@ final class StampOrder implements Runnable {
     private final Simulation simulation;
     private final Agenda agenda;
     private final Batches<Contact> contacts = new Batches<>(Turn.CONTACT, this::meet);
+    private final Batches<Bumps.Due<?>> bumps = new Batches<>(Turn.CONTACT, this::bump);
     private final Batches<Entity<?>> deaths = new Batches<>(Turn.EXPIRY, this::expire);
 
     /** Those whose contacts are known, and when anyone first differed from them. */
@@ -57,12 +58,15 @@ final class StampOrder implements Runnable {
     void startAfresh() {
         contacts.byTime.clear();
         deaths.byTime.clear();
+        bumps.byTime.clear();
         searched = simulation.world().population();
         editedAt = Timeline.NEVER;
         nextSearchAt = Timeline.NEVER;
+        double left = (double) (simulation.tickTime() - agenda.now()) / 1e9;
         for (Column<?> column : searched.columns()) {
             for (Entity<?> entity : column.entities()) {
                 planEnd(entity);
+                simulation.mover.noteStop(entity, left, simulation.world());
             }
         }
     }
@@ -70,8 +74,12 @@ final class StampOrder implements Runnable {
     private void followUp() {
         simulation.settle();
         simulation.mover.takeSpent().forEach(this::planEnd);
+        simulation.mover.takeBumps().forEach(due -> bumps.add(due.bump().time().toNanos(), due));
         boolean news = simulation.world().population().isEditedSince(searched) || simulation.collisions.hasNewPair();
-        if (news && simulation.tickTime() >= 0 && simulation.collisions.areHeard()) {
+        if (news && simulation.tickTime() >= 0) {
+            simulation.collisions.forgetUnheard();
+        }
+        if (news && simulation.tickTime() >= 0 && !simulation.collisions.isEmpty()) {
             // A tick may have hundreds of contacts at different times, and a search after each would cost too much.
             planSearch(afterContact ? simulation.tickTime() : agenda.now());
         }
@@ -110,6 +118,11 @@ final class StampOrder implements Runnable {
             contact.deliver(simulation.world());
             simulation.settle();
         }
+        afterContact = true;
+    }
+
+    private void bump(List<Bumps.Due<?>> together) {
+        together.forEach(simulation.bumps::happen);
         afterContact = true;
     }
 

@@ -47,6 +47,7 @@ final class WholeSteps implements TickSteps {
     @Override
     public void collide() {
         take("collide");
+        simulation.mover.takeBumps().forEach(simulation.bumps::happen);
         for (Contact contact :
                 simulation.findContacts(simulation.world().context().dt(), null)) {
             contact.deliver(simulation.world());
