@@ -1,6 +1,5 @@
 package dev.downbeat.world.internal.running;
 
-import dev.downbeat.clock.internal.queue.Blame;
 import dev.downbeat.clock.internal.queue.Slot;
 import dev.downbeat.clock.internal.queue.Turn;
 import dev.downbeat.world.internal.snapshot.Bookmark;
@@ -92,6 +91,6 @@ final class Chapters {
 
     private @Nullable Object keyOf(Object state) {
         Function<Object, ?> read = divider;
-        return read == null ? null : Blame.<Object>call(() -> "what divides the chapters", () -> read.apply(state));
+        return read == null ? null : simulation.<Object>ask("what divides the chapters", () -> read.apply(state));
     }
 }

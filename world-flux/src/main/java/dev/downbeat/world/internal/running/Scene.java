@@ -2,7 +2,6 @@ package dev.downbeat.world.internal.running;
 
 import dev.downbeat.clock.Grid;
 import dev.downbeat.clock.internal.queue.Agenda;
-import dev.downbeat.clock.internal.queue.Blame;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.world.internal.snapshot.SceneMark;
 import dev.downbeat.world.internal.snapshot.Snapshot;
@@ -60,8 +59,8 @@ final class Scene<S> {
     }
 
     boolean isWanted(Snapshot<?> world) {
-        return Blame.call(
-                () -> "a scene's test", () -> test.test(parent.view(world).state()));
+        return parent.simulation.ask(
+                "a scene's test", () -> test.test(parent.view(world).state()));
     }
 
     boolean followsState() {

@@ -36,6 +36,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
@@ -484,6 +485,15 @@ public final class Simulation {
                 throw thrown;
             }
             fail("the game", thrown);
+        }
+    }
+
+    /** Calls code of the game's that belongs to no rule, and names it if it fails. */
+    <T> T ask(String culprit, Supplier<T> code) {
+        try {
+            return Blame.call(() -> culprit, code::get);
+        } catch (Throwable thrown) {
+            throw failure(culprit, thrown);
         }
     }
 
