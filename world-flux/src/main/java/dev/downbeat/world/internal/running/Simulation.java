@@ -491,7 +491,7 @@ public final class Simulation {
     /** Calls code of the game's that belongs to no rule, and names it if it fails. */
     <T> T ask(String culprit, Supplier<T> code) {
         try {
-            return Blame.call(() -> culprit, code::get);
+            return Blame.call(() -> culprit, code);
         } catch (Throwable thrown) {
             throw failure(culprit, thrown);
         }
