@@ -17,6 +17,7 @@ import dev.downbeat.streams.Pattern;
 import dev.downbeat.streams.internal.StandIn;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Set;
 import io.vavr.control.Option;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -239,6 +240,10 @@ public final class Score<S> {
     /** Returns the onsets that each layer would play in a bar for a state, by the layer's name, for display. */
     public Map<String, Seq<Onset<String>>> onsets(S state, long bar, long seed) {
         return spec.onsets(state, bar, seed);
+    }
+
+    Set<String> buses() {
+        return spec.buses().byName().keySet();
     }
 
     private Score<S> with(String name, Arrangement.LayerChoice<S> layer) {

@@ -1,6 +1,7 @@
 package dev.downbeat.arcade.internal.files;
 
 import dev.downbeat.arcade.internal.drivers.Platform;
+import dev.downbeat.arcade.internal.run.Run;
 import dev.downbeat.arcade.internal.run.RunFailure;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.streams.internal.WholeFile;
@@ -25,6 +26,7 @@ final class Clip<S> implements RunFile<S> {
     private static final int BARS = 4;
 
     private final Path file;
+    private final Run<S> run;
     private final Exports exports;
     private final ArrayDeque<Shot<S>> shots = new ArrayDeque<>();
     private Screen<S> screen;
@@ -33,9 +35,10 @@ final class Clip<S> implements RunFile<S> {
 
     private record Shot<S>(Screen<S> screen, Duration time) {}
 
-    Clip(Path file, Screen<S> screen, Exports exports) {
+    Clip(Path file, Run<S> run, Exports exports) {
         this.file = file;
-        this.screen = screen;
+        this.run = run;
+        this.screen = run.launch.screen();
         this.exports = exports;
     }
 
@@ -58,10 +61,10 @@ final class Clip<S> implements RunFile<S> {
                 tempo.barsAt(tempo.positionAt(recording.end())).minus(BARS)));
         Seq<Shot<S>> clip = Array.ofAll(shots)
                 .filter(shot -> shot.time.compareTo(from) >= 0)
-                .orElse(Array.of(new Shot<>(screen, Duration.ZERO)));
+                .orElse(Array.of(new Shot<>(screen, screen.world().get().time())));
         Iterable<Tuple2<Picture, Vec>> frames = () -> clip.iterator().map(shot -> {
             exports.progress().show("Painting the clip " + 50 * ++painted / clip.size() + "%");
-            return Tuple.of(shot.screen.picture(shot.time), shot.screen.size());
+            return Tuple.of(run.picture(shot.screen, shot.time), shot.screen.size());
         });
         Vec pixels = Platform.fitted(screen.size(), 800, 450);
         WholeFile.write(

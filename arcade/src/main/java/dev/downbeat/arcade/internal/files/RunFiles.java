@@ -37,9 +37,9 @@ final class RunFiles<S> {
                 Flags.RECORD,
                 path -> new ReplayFile<>(path, recorder, run.start.past().time()));
         open(options, Flags.LOG, RunLog::new);
-        open(options, Flags.PNG, path -> new LastFrame<>(path, run.launch.screen(), exports.painter()));
+        open(options, Flags.PNG, path -> new LastFrame<>(path, run, exports.painter()));
         open(options, Flags.TIMELINE, path -> new TimelineChart<>(path, exports.painter()));
-        open(options, Flags.GIF, path -> new Clip<>(path, run.launch.screen(), exports));
+        open(options, Flags.GIF, path -> new Clip<>(path, run, exports));
     }
 
     /** Throws if a file fails for any reason but the disk's, which ends the run. */

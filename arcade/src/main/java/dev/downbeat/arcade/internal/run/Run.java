@@ -6,12 +6,15 @@ import dev.downbeat.arcade.shell.Request;
 import dev.downbeat.clock.Beat;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.internal.queue.Timeline;
+import dev.downbeat.music.Meter;
 import dev.downbeat.music.Note;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.Inputs;
+import dev.downbeat.world.Screen;
 import dev.downbeat.world.World;
 import dev.downbeat.world.input.Input;
 import dev.downbeat.world.internal.running.RuleObserver;
+import dev.downbeat.world.picture.Picture;
 import dev.downbeat.world.replay.internal.Mark;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -33,6 +36,7 @@ public final class Run<S> {
     public final BeatClock clock;
 
     private final Sinks.Many<Object> news = Sinks.unsafe().many().multicast().directBestEffort();
+    private final Meter meter;
     private final RuleRows rules = new RuleRows();
     private final HashSet<Duration> chaptersWhileTyping = new HashSet<>();
     private @Nullable World<S> newest;
@@ -42,6 +46,7 @@ public final class Run<S> {
         this.launch = launch;
         this.start = start;
         this.clock = clock;
+        meter = Meter.of(launch.score());
     }
 
     /**
@@ -69,7 +74,14 @@ public final class Run<S> {
         Flux<Note> scored = Flux.defer(() -> launch.score().notes(clock, worlds))
                 .onErrorMap(thrown -> RunFailure.blaming("the score", thrown))
                 .doOnNext(news::tryEmitNext);
-        return launch.track().fold(() -> scored, track -> track.notes(clock, scored));
+        return launch.track()
+                .fold(() -> scored, track -> track.notes(clock, scored))
+                .doOnNext(meter::add);
+    }
+
+    /** Draws a screen of this run at a game time, with the sound of that time for the meters. Any thread may. */
+    public Picture picture(Screen<S> screen, Duration time) {
+        return meter.drawAt(time, () -> screen.picture(time));
     }
 
     /** Each input that the game takes, stamped. */

@@ -29,6 +29,6 @@ public record View<S>(Run<S> run, Screen<S> screen, Seq<RuleRows.Row> rules, dou
         Screen<S> styled = screen.prompting(
                 state.settings().bindings().controls(), state.player().onPad());
         styled = state.settings().choices().calm() ? styled.calm() : styled;
-        return (state.display().overlay() ? styled.showingHitboxes() : styled).picture(run.clock.time());
+        return run.picture(state.display().overlay() ? styled.showingHitboxes() : styled, run.clock.time());
     }
 }

@@ -54,8 +54,7 @@ final class Routing<S> {
         }
         Route.Controls filters = new Route.Controls(
                 Ramp.steady(1), Ramp.steady(0), Ramp.steady(note.lowPass), Ramp.steady(note.highPass));
-        return new Route(
-                new BusId(new Object(), note.layer), BusEffects.NONE, filters, booking.tempo, booking.beats(), named);
+        return new Route(BusId.ofLayer(note.layer), BusEffects.NONE, filters, booking.tempo, booking.beats(), named);
     }
 
     /** The way from a bus on; none from a usual bus that the score does not have. */

@@ -126,12 +126,7 @@ final class StemPlayer<S> {
             bus = own.equals(BusSpec.plain())
                     ? null
                     : new BusPlayer<>(
-                            new BusId(new Object(), name),
-                            own,
-                            booking,
-                            state,
-                            booking.nanosOf(line),
-                            booking.tempo.barsAt(top));
+                            BusId.ofLayer(name), own, booking, state, booking.nanosOf(line), booking.tempo.barsAt(top));
         }
 
         void follow(LayerSpec<? super S> layer, S state, long from) {

@@ -32,6 +32,7 @@ final class BusChannel {
     final @Nullable BusId duckedBy;
     final MixBuffer input = new MixBuffer();
 
+    private final @Nullable Tap tap;
     private final @Nullable Delay delay;
     private final @Nullable Reverb reverb;
     private final MovingFilter lowPass = new MovingFilter(true);
@@ -54,7 +55,8 @@ final class BusChannel {
     private double lastPeak;
     private double ducked;
 
-    BusChannel(Route route, @Nullable BusChannel into) {
+    BusChannel(Route route, @Nullable BusChannel into, @Nullable Tap tap) {
+        this.tap = tap;
         id = route.bus();
         this.into = into;
         depth = into == null ? 0 : into.depth + 1;
@@ -127,17 +129,16 @@ final class BusChannel {
         resting &= peak == 0;
         if (!resting) {
             applyEffects(to, framesInBeat);
-            send(
-                    input.left,
-                    mix.left,
-                    levelBefore * MixBuffer.side(-pan.at(from)),
-                    levelAfter * MixBuffer.side(-pan.at(to)));
-            send(
-                    input.right,
-                    mix.right,
-                    levelBefore * MixBuffer.side(pan.at(from)),
-                    levelAfter * MixBuffer.side(pan.at(to)));
+            send(mix, from, to, levelBefore, levelAfter);
+            if (tap != null) {
+                send(tap.input, from, to, levelBefore, levelAfter);
+            }
         }
+    }
+
+    private void send(MixBuffer mix, long from, long to, double before, double after) {
+        send(input.left, mix.left, before * MixBuffer.side(-pan.at(from)), after * MixBuffer.side(-pan.at(to)));
+        send(input.right, mix.right, before * MixBuffer.side(pan.at(from)), after * MixBuffer.side(pan.at(to)));
     }
 
     private void applyEffects(long time, double framesInBeat) {

@@ -7,6 +7,7 @@ import dev.downbeat.music.internal.synthesis.MixBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Map;
 
 /** A mixer's buses. Each is made when a note is first sent to it, and dropped when its last tail has died. */
 final class BusRack {
@@ -16,6 +17,13 @@ final class BusRack {
 
     private final ArrayList<BusChannel> inTurn = new ArrayList<>();
     private final HashMap<BusId, BusChannel> byId = new HashMap<>();
+    private final Map<String, Tap> tapsByName;
+    private final Tap[] taps;
+
+    BusRack(Map<String, Tap> taps) {
+        tapsByName = taps;
+        this.taps = taps.values().toArray(new Tap[0]);
+    }
 
     /** The first bus on a note's route, which is kept until the note releases it. */
     BusChannel retain(Route route, long noteTime) {
@@ -46,13 +54,16 @@ final class BusRack {
                 drop(i--);
             }
         }
+        for (Tap tap : taps) {
+            tap.keep(frame);
+        }
     }
 
     private BusChannel find(Route route, long noteTime) {
         BusChannel into = route.into() == null ? null : find(route.into(), noteTime);
         BusChannel bus = byId.get(route.bus());
         if (bus == null) {
-            bus = new BusChannel(route, into);
+            bus = new BusChannel(route, into, tapsByName.get(route.bus().name()));
             byId.put(bus.id, bus);
             inTurn.add(bus);
             inTurn.sort(IN_TURN);

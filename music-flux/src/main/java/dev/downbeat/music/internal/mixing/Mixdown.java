@@ -5,7 +5,9 @@ import static dev.downbeat.music.internal.Frames.SLICE;
 import dev.downbeat.music.internal.note.NoteSpec;
 import dev.downbeat.music.internal.synthesis.MixBuffer;
 import java.util.ArrayList;
+import java.util.Map;
 import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 
 /** Starts each note on its frame, and adds up those that sound, a slice at a time. */
 public final class Mixdown {
@@ -16,7 +18,8 @@ public final class Mixdown {
     private final PriorityQueue<PlayingNote> waiting = new PriorityQueue<>(PlayingNote.BY_START);
     private final ArrayList<PlayingNote> playing = new ArrayList<>(2 * MAX_NOTES);
     private final MixBuffer mix = new MixBuffer();
-    private final BusRack buses = new BusRack();
+    private final BusRack buses;
+    private final @Nullable Tap tap;
     private final ReelRack reels = new ReelRack();
     private final Limiter limiter = new Limiter();
     private final long firstFrame;
@@ -31,6 +34,13 @@ public final class Mixdown {
     private double effects = 1;
 
     public Mixdown(long firstFrame) {
+        this(firstFrame, null, Map.of());
+    }
+
+    /** It also keeps what it puts out in one tap, and what its buses do in others, by name. */
+    public Mixdown(long firstFrame, @Nullable Tap tap, Map<String, Tap> busTaps) {
+        this.tap = tap;
+        buses = new BusRack(busTaps);
         this.firstFrame = firstFrame;
         nextSlice = firstFrame;
         frame = firstFrame;
@@ -107,6 +117,9 @@ public final class Mixdown {
         buses.addSlice(mix, nextSlice);
         mix.close();
         limiter.apply(mix.left, mix.right);
+        if (tap != null) {
+            tap.keep(mix, 0, nextSlice - SLICE);
+        }
         nextSlice += SLICE;
         quietSlices = waiting.isEmpty() && playing.isEmpty() && buses.isEmpty() ? quietSlices + 1 : 0;
     }

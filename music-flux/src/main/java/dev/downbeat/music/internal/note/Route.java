@@ -18,8 +18,13 @@ public record Route(
         Ramp beats,
         @Nullable Route into) {
 
-    /** The owner tells apart the buses of scores that share a mixer, and those that a layer has to itself. */
-    public record BusId(Object owner, String name) {}
+    /** The owner tells apart the buses of scores that share a mixer. */
+    public record BusId(Object owner, String name) {
+        /** A bus that a layer has to itself. Its name is none that the score's could have by chance. */
+        public static BusId ofLayer(String layer) {
+            return new BusId(new Object(), layer + " (layer)");
+        }
+    }
 
     /** The filters' corners are in octaves. */
     public record Controls(Ramp gain, Ramp pan, Ramp lowPass, Ramp highPass) {}
