@@ -11,7 +11,8 @@ import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,11 +24,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Compiles every Java block in the manual, and runs it. A block that starts with an import is a whole file, whose test
- * methods are run. A page's other blocks are statements, joined in order into one method.
+ * Compiles every Java block in the manual, and runs it. A block that starts with a package or an import is a whole file, whose
+ * test methods are run. A page's other blocks are statements, joined in order into one method. A chapter of the guide has the
+ * files of those before it, unless it replaces them.
  */
 class ManualTest {
     private static final Pattern BLOCK = Pattern.compile("(?ms)(<!-- compile only -->\\s*)?^```java\\n(.*?)^```");
+    private static final Path FILES = Path.of("../docs/files");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)[^)]*\\)");
     private static final String IMPORTS = List.of(
                             "streams",
@@ -63,7 +66,7 @@ class ManualTest {
     static Stream<Path> pages() throws IOException {
         // Another release's manual shows whether its programs still work.
         Path root = Path.of(System.getProperty("manual", ".."));
-        try (var docs = Files.list(root.resolve("docs"))) {
+        try (var docs = Files.walk(root.resolve("docs"))) {
             return Stream.concat(
                     Stream.of(root.resolve("README.md")),
                     docs.filter(file -> file.toString().endsWith(".md")).sorted().toList().stream());
@@ -74,11 +77,11 @@ class ManualTest {
     @MethodSource("pages")
     @Timeout(120)
     void theJavaCompilesAndRuns(Path page) throws Throwable {
-        ArrayList<String> classes = new ArrayList<>();
+        Set<String> classes = new LinkedHashSet<>();
         StringBuilder statements = new StringBuilder();
-        for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
+        for (Matcher block = BLOCK.matcher(textUpTo(page)); block.find(); ) {
             String code = block.group(2);
-            if (code.startsWith("import ")) {
+            if (code.startsWith("import ") || code.startsWith("package ")) {
                 classes.add(write(code));
             } else {
                 statements.append(block.group(1) == null ? code : "if (Boolean.FALSE) {\n" + code + "}\n");
@@ -88,9 +91,10 @@ class ManualTest {
                 + statements + "}}\n"));
         compile(classes);
         try (var loader = new URLClassLoader(
-                new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+                new URL[] {folder.toUri().toURL(), FILES.toUri().toURL()},
+                getClass().getClassLoader())) {
             for (String name : classes) {
-                runTests(loader.loadClass(name));
+                runTests(Class.forName(name, true, loader));
             }
         }
     }
@@ -103,17 +107,34 @@ class ManualTest {
                 .allMatch(Files::exists);
     }
 
+    private static String textUpTo(Path page) throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (Path each : pages().toList()) {
+            boolean earlier = each.getParent().endsWith("guide")
+                    && each.getParent().equals(page.getParent())
+                    && each.compareTo(page) < 0;
+            text.append(earlier || each.equals(page) ? Files.readString(each) : "");
+        }
+        return text.toString();
+    }
+
     private String write(String source) throws IOException {
-        String name = source.replaceFirst("(?s).*?\\n(?:public )?(?:final )?class (\\w+).*", "$1");
-        Files.writeString(folder.resolve(name + ".java"), source);
+        String name = source.replaceFirst(
+                        "(?s)(?:package (\\w+);)?.*?\\n(?:public )?(?:final )?(?:class|record) (\\w+).*", "$1.$2")
+                .replaceFirst("^\\.", "");
+        Files.createDirectories(fileOf(name).getParent());
+        Files.writeString(fileOf(name), source);
         return name;
+    }
+
+    private Path fileOf(String name) {
+        return folder.resolve(name.replace('.', '/') + ".java");
     }
 
     private void compile(Iterable<String> classes) {
         var errors = new java.io.ByteArrayOutputStream();
         String[] arguments = List.of("-proc:none", "-encoding", "UTF-8", "-cp", System.getProperty("java.class.path"))
-                .appendAll(List.ofAll(classes)
-                        .map(name -> folder.resolve(name + ".java").toString()))
+                .appendAll(List.ofAll(classes).map(name -> fileOf(name).toString()))
                 .toJavaArray(String[]::new);
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, errors, arguments))
                 .as(() -> errors.toString(StandardCharsets.UTF_8))
