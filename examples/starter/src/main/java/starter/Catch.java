@@ -17,7 +17,7 @@ import dev.downbeat.world.picture.Picture;
 import dev.downbeat.world.picture.Sprite;
 import org.jspecify.annotations.NullMarked;
 
-/** Drops fall on the beat. Catch them, and the band joins in. */
+/** Drops fall on the beat. Gather them, and the band joins in. */
 @NullMarked
 public final class Catch {
     record Profile(int best) {}

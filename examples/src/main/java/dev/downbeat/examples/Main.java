@@ -12,6 +12,7 @@ import dev.downbeat.examples.tools.CalibrateCommand;
 import dev.downbeat.examples.tools.ChartCommand;
 import dev.downbeat.examples.tools.MapCommand;
 import dev.downbeat.examples.tools.MidiCommand;
+import dev.downbeat.examples.tools.NewCommand;
 import dev.downbeat.examples.tools.PatternCommand;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -37,6 +38,7 @@ public final class Main {
             new Entry("lanes", "a rhythm game, on its own song or yours: --track, --chart, --songs", Lanes::main));
 
     private static final Seq<Entry> TOOLS = List.of(
+            new Entry("new", "start a game of your own", args -> run(new NewCommand(), args)),
             new Entry("pattern", "show a pattern's steps", args -> run(new PatternCommand(), args)),
             new Entry("map", "check and draw a map from Tiled", args -> run(new MapCommand(), args)),
             new Entry("beats", "find the beats of a song", args -> run(new BeatsCommand(), args)),
