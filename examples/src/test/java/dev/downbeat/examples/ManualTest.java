@@ -31,6 +31,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ManualTest {
     private static final Pattern BLOCK = Pattern.compile("(?ms)(<!-- compile only -->\\s*)?^```java\\n(.*?)^```");
     private static final Path FILES = Path.of("../docs/files");
+    private static final Path BANK = Path.of("src/main/resources/dev/downbeat/examples/duel/bands.sf2");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)[^)]*\\)");
     private static final String IMPORTS = List.of(
                             "streams",
@@ -89,6 +90,8 @@ class ManualTest {
         }
         classes.add(write(IMPORTS + "class Page {\n@org.junit.jupiter.api.Test void run() throws Exception {\n"
                 + statements + "}}\n"));
+        // The guide borrows the duel's instruments.
+        Files.copy(BANK, Files.createDirectories(folder.resolve("moth")).resolve(BANK.getFileName()));
         compile(classes);
         try (var loader = new URLClassLoader(
                 new URL[] {folder.toUri().toURL(), FILES.toUri().toURL()},
