@@ -109,6 +109,9 @@ public final class Report {
         for (String scene : List.of("plain", "doubled")) {
             compare("15000 sprites, " + scene, "ms/frame", 1e6, "Sprite " + scene, "downbeat", "java2d");
         }
+        for (String scene : List.of("streaks", "dots", "trails")) {
+            single("20000 sparks, " + scene, "ms/frame", nanos("Spark " + scene) / 1e6);
+        }
         for (String game : List.of("platformer", "lanes", "dungeon")) {
             compare(game + " at 1440p", "ms/frame", 1e6, "Frame " + game, "downbeat", "java2d", "fill");
         }

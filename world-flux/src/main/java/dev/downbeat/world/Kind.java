@@ -58,6 +58,9 @@ public final class Kind<D> {
         @Nullable
         BiFunction<Entity<D>, World<?>, Picture> draw;
 
+        @Nullable
+        BiFunction<Entity<D>, World<?>, Burst> trail;
+
         static <D> Parts<D> madeHere() {
             Parts<D> parts = new Parts<>();
             parts.home = Constants.ofCaller();
@@ -177,6 +180,19 @@ public final class Kind<D> {
         return changed(copy -> copy.draw = draw);
     }
 
+    /**
+     * Returns this kind shedding sparks as it goes. The burst's place and direction are from the entity, facing right, and
+     * its count is how many are alight at once. Only a {@link Screen} that is given every snapshot shows them all.
+     */
+    public Kind<D> trail(Burst burst) {
+        return trail((entity, world) -> burst);
+    }
+
+    /** Like {@link #trail(Burst)}, for a trail that follows the entity or the input. A count of 0 sheds nothing. */
+    public Kind<D> trail(BiFunction<Entity<D>, World<?>, Burst> trail) {
+        return changed(copy -> copy.trail = trail);
+    }
+
     /** Returns an entity to spawn, at rest at a place. */
     public Entity<D> at(Vec place) {
         return at(place.x(), place.y());
@@ -233,6 +249,11 @@ public final class Kind<D> {
         return parts.draw == null ? null : onItsLayer(parts.draw.apply(entity, world));
     }
 
+    @Nullable
+    BiFunction<Entity<D>, World<?>, Burst> trail() {
+        return parts.trail;
+    }
+
     Picture onItsLayer(Picture look) {
         Objects.requireNonNull(look, "draw returned null");
         return parts.layer == 0 ? look : Picture.group(look).layer(parts.layer);
@@ -269,6 +290,7 @@ public final class Kind<D> {
         copy.init = parts.init;
         copy.update = parts.update;
         copy.draw = parts.draw;
+        copy.trail = parts.trail;
         change.accept(copy);
         return new Kind<>(name, data, copy);
     }

@@ -1,5 +1,6 @@
 package dev.downbeat.world;
 
+import dev.downbeat.streams.internal.Drawing;
 import dev.downbeat.streams.internal.StandIn;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
@@ -8,6 +9,7 @@ import dev.downbeat.world.internal.collision.Body;
 import dev.downbeat.world.internal.snapshot.Feel;
 import dev.downbeat.world.internal.snapshot.HeldInput;
 import dev.downbeat.world.internal.snapshot.Prompts;
+import dev.downbeat.world.internal.snapshot.Sparks;
 import dev.downbeat.world.internal.snapshot.TickContext;
 import dev.downbeat.world.internal.storage.Column;
 import dev.downbeat.world.kit.Platform;
@@ -40,13 +42,16 @@ public final class Screen<S> {
 
     private final Game<S> game;
     private final List<World<S>> newestFirst;
+    private final Trails trails;
     private final boolean calm;
     private final boolean hitboxes;
     private final Prompts prompts;
 
-    private Screen(Game<S> game, List<World<S>> newestFirst, boolean calm, boolean hitboxes, Prompts prompts) {
+    private Screen(
+            Game<S> game, List<World<S>> newestFirst, Trails trails, boolean calm, boolean hitboxes, Prompts prompts) {
         this.game = game;
         this.newestFirst = newestFirst;
+        this.trails = trails;
         this.calm = calm;
         this.hitboxes = hitboxes;
         this.prompts = prompts;
@@ -54,27 +59,27 @@ public final class Screen<S> {
 
     /** Returns a game's screen, which is blank until it is given a snapshot. */
     public static <S> Screen<S> of(Game<S> game) {
-        return new Screen<>(game, List.empty(), false, false, new Prompts(game.controls(), false));
+        return new Screen<>(game, List.empty(), Trails.NONE, false, false, new Prompts(game.controls(), false));
     }
 
     /** Returns this with the next snapshot. */
     public Screen<S> with(World<S> world) {
-        return new Screen<>(game, newestFirst.take(2).prepend(world), calm, hitboxes, prompts);
+        return new Screen<>(game, newestFirst.take(2).prepend(world), trails.with(world), calm, hitboxes, prompts);
     }
 
     /** Returns this with no flash and no shake. */
     public Screen<S> calm() {
-        return new Screen<>(game, newestFirst, true, hitboxes, prompts);
+        return new Screen<>(game, newestFirst, trails, true, hitboxes, prompts);
     }
 
     /** Returns this with every hitbox and wall outlined. */
     public Screen<S> showingHitboxes() {
-        return new Screen<>(game, newestFirst, calm, true, prompts);
+        return new Screen<>(game, newestFirst, trails, calm, true, prompts);
     }
 
     /** Returns this with {@link InputState#prompt prompts} that name the keys of these controls, or their gamepad buttons. */
     public Screen<S> prompting(Iterable<Control> bound, boolean onPad) {
-        return new Screen<>(game, newestFirst, calm, hitboxes, new Prompts(List.ofAll(bound), onPad));
+        return new Screen<>(game, newestFirst, trails, calm, hitboxes, new Prompts(List.ofAll(bound), onPad));
     }
 
     /** Returns the newest snapshot, if there is one. */
@@ -93,8 +98,9 @@ public final class Screen<S> {
      * @throws GameFailure if the game's drawing code throws
      */
     public boolean hasCursor() {
-        return world().exists(world ->
-                !shown("the cursor", game.looks().cursors(), world).isEmpty());
+        return world().exists(world -> !Drawing.during(
+                        () -> shown("the cursor", game.looks().cursors(), world))
+                .isEmpty());
     }
 
     /** Returns the picture of the newest snapshot. */
@@ -108,6 +114,10 @@ public final class Screen<S> {
      * @throws GameFailure if the game's drawing code throws
      */
     public Picture picture(Duration time) {
+        return Drawing.during(() -> draw(time));
+    }
+
+    private Picture draw(Duration time) {
         if (newestFirst.isEmpty()) {
             return Picture.empty();
         }
@@ -154,11 +164,11 @@ public final class Screen<S> {
                 outlines.add(Picture.line(wall.corners().append(wall.corners().head())));
             }
         }
-        Picture sparks = Picture.group(
-                world.feel().sparks().map(burst -> burst.picture(world.context().time())));
+        long now = world.context().time();
+        Function<Sparks, Picture> alight = sparks -> sparks.burst().picture(sparks, now);
         return Picture.stack(
-                Picture.group(entities),
-                sparks,
+                Picture.group(Picture.group(trails.burningAt(now).map(alight)), Picture.group(entities)),
+                Picture.group(world.feel().sparks().map(alight)),
                 Picture.group(outlines).colour(Colour.GREEN).stroke(1));
     }
 

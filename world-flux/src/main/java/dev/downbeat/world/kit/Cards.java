@@ -92,8 +92,9 @@ public final class Cards {
     }
 
     private Picture invitation(String purpose, World<?> world) {
+        String key = world.input().prompt(Control.FIRE);
         return skin.font()
-                .text("PRESS " + world.input().prompt(Control.FIRE) + " " + purpose, 28)
+                .text((key.endsWith("CLICK") ? "" : "PRESS ") + key + " " + purpose, 28)
                 .opacity(1 - 0.5 * world.phase());
     }
 

@@ -80,7 +80,9 @@ final class Shapes {
             Bounds lit = outline.within(look.clip, steady(width) / 2 + look.glow);
             keep(look.ink.adding(), new Stroke(lit, outline.coarsened(look.glow / 3), steady(width), look.glow));
         }
-        if (!filled) {
+        if (!filled && Dash.takes(outline, width)) {
+            keep(new Dash(outline.within(look.clip, width / 2 + 0.5), look.ink, outline, width));
+        } else if (!filled) {
             keep(look.ink, new Stroke(outline.within(look.clip, width / 2 + 0.5), outline, width, 0));
         } else if (outline.isUprightRectangle()
                 && outline.maxX - outline.minX >= TILE

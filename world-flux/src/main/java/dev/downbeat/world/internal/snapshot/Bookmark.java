@@ -6,6 +6,7 @@ import dev.downbeat.streams.Rng;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Input;
 import dev.downbeat.world.internal.storage.Population;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.time.Duration;
 
@@ -66,6 +67,7 @@ public record Bookmark(
                 unheard);
     }
 
+    /** For a file, which has no use for sparks, and could not hold every look that they can have. */
     public Bookmark holding(Object otherState, Object otherBefore) {
         return new Bookmark(
                 clock,
@@ -74,7 +76,7 @@ public record Bookmark(
                 otherState,
                 otherBefore,
                 population,
-                feel,
+                feel.withSparks(List.empty()),
                 chance,
                 size,
                 input,
