@@ -23,7 +23,7 @@
       <artifactId>gson</artifactId>
     </dependency>
 
-    <!-- Gamepads. A game that wants them adds this and its natives; see docs/gamepads.md. -->
+    <!-- Gamepads. A game that wants them adds this and its natives; see docs/input.md. -->
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-sdl</artifactId>

@@ -97,6 +97,13 @@ public final class Launcher<S> {
      * Returns this keeping the run when the player quits or the game crashes, so that the next launch offers to go on from
      * there. If the rules have changed by then, it goes on from the start of its {@link Game#chapters chapter}.
      *
+     * <p>The run is kept on each bar line and on quitting, and removed once it is no longer under way. It goes on with
+     * its own seed and latency. If it has no chapter to fall back on, or cannot be read, the player is told and the
+     * file is set aside. A run that went on after its rules had changed has a replay that the new rules cannot play
+     * from the start. A chapter that cannot be stored ends the game by the next bar line, in a headless run too. A run
+     * is neither kept nor offered with {@code --bot}, {@code --replay}, {@code --watch}, {@code --seed}, {@code --bpm},
+     * {@code --track} or an option of the game's own.
+     *
      * @param underWay tells of a state whether there is anything to go on with, as there is not on a title screen
      */
     @SuppressWarnings("unchecked") // It is asked only about this edition's states.
@@ -145,6 +152,14 @@ public final class Launcher<S> {
 
     /**
      * Plays the game as the arguments say, and returns when it is over. Messages go to standard error.
+     *
+     * <p>Closing the window, Ctrl-C or {@code System.exit} ends the run and finishes its files. A rule that never
+     * returns counts as a failure four seconds later. Each file is written through a hidden draft in its folder, and
+     * one that cannot be written does not stop the others. One that cannot take its place, as when another program has
+     * it open on Windows, is kept beside it as {@code NAME.kept-1.EXT}.
+     *
+     * <p>After a failure, the command that reproduces it is printed. A start script can set the system property
+     * {@code downbeat.command} to the words that should begin that command.
      *
      * @return 0; 2 for bad arguments or a bad file; 1 if the game failed, or differed from its replay
      */

@@ -25,6 +25,13 @@ import java.util.function.UnaryOperator;
  * tuples and collections, up to 1 MB of JSON in all. A field that a file lacks, or that cannot be read, takes its value
  * from the new profile. Whatever a file holds that the record does not stays in the file.
  *
+ * <p>A collection comes back in the order in which it was written. A sorted one keeps a comparator of the game's own if
+ * it grew from the one in the new profile, and otherwise just its order. An item that cannot be read is left out. In a
+ * record within a collection, a missing field is zero, false, empty or an enum's first constant.
+ *
+ * <p>A game with no name saves under its main class's full name. Until that file exists, it reads the one that release
+ * 1.1 kept under the class's simple name.
+ *
  * @param <P> the record
  */
 public final class Save<P extends Record> {
@@ -62,6 +69,11 @@ public final class Save<P extends Record> {
      * Returns a world with a changed profile, which asks for it to be stored. The launcher stores it soon after, unless a
      * replay or a bot is playing. Going back to an earlier world does not undo it. If another copy of the game has
      * saved meanwhile, the change is made again to what that saved, so it is a pure function, as a rule is.
+     *
+     * <p>A change that ignores the profile that it is given is merged with the other copy's: both keep what they added
+     * to a collection, and a number that both moved the same way takes the further value. The other copy is given the
+     * result within a fifth of a second, as recorded input. A save that fails is tried five times a second, and for
+     * three seconds at exit.
      *
      * @throws IllegalArgumentException if the profile holds a null, or is too large
      */

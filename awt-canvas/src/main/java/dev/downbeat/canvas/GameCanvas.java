@@ -119,6 +119,9 @@ public final class GameCanvas extends Canvas {
      *
      * <p>Unless a control is on a mouse button, dragging in the left half is the stick, and pressing in the right half, or
      * the right button during a drag, is {@link Control#FIRE}. Only the controls that this canvas listens for are sent.
+     *
+     * <p>The stick is fully over at a tenth of the shorter side. A key that is pressed with Ctrl, Alt or Meta is left
+     * for the menu bar, unless a control is on that modifier.
      */
     public Flux<Input> inputs() {
         return Flux.create(sink -> {

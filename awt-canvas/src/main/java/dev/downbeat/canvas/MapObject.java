@@ -72,7 +72,11 @@ public final class MapObject {
         return object.picture(time).at(place().times(-1));
     }
 
-    /** Returns its custom properties, as Tiled writes them. A text object's words are under {@code "text"}. */
+    /**
+     * Returns its custom properties, as Tiled writes them. A text object's words are under {@code "text"}.
+     *
+     * <p>The members of a class are named as in {@code outer.inner}, and the items of a list as in {@code loot.0}.
+     */
     public Map<String, String> properties() {
         return object.labels.properties();
     }

@@ -11,6 +11,9 @@ import java.awt.image.BufferedImage;
  * Turns pictures into pixels, antialiased, on black. It needs no display, and gives the same pixels on every run.
  * A painter reuses one image, and is for one thread at a time. It shares a large image with a few threads of its own, and
  * the pixels do not depend on how many.
+ *
+ * <p>Upright sprites, and solid upright rectangles of at least 4 pixels each way, are snapped to whole pixels, so that
+ * tiles meet without seams.
  */
 public final class Painter {
     private static final int LONGEST_SIDE = 16_384;

@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The animations in a sheet that Aseprite exported: a JSON file, as a hash or an array, and the image that it names. Each
  * frame is centred as the artist's canvas was, however it was trimmed, one unit a pixel. Immutable.
+ *
+ * <p>The image is found by its path from the JSON file, or else beside it. A hash's frames are in the file's order,
+ * unless their names differ only in a number, which then orders them; with other names, export an array if any tool
+ * sorts the keys. A sheet can have 100,000 frames.
  */
 public final class SpriteSheet {
     static {

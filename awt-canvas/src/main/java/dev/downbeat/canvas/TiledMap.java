@@ -29,6 +29,22 @@ import java.time.Duration;
  * Walls walls = map.walls();
  * Seq<Entity<Void>> coins = map.objects("coin").map(coin -> COIN.at(coin.place()));
  * }</pre>
+ *
+ * <p>Layers may be CSV, XML or Base64, plain or with zlib or gzip. Tilesets may be in the map or in files of their own,
+ * as one image or a collection. As in Tiled, a tile that its tileset no longer has is drawn as a crossed red box, and
+ * the files of an unused tileset or a hidden layer may be missing. A blend mode other than Normal or Add is drawn as
+ * Normal, and is listed as {@link #skipped}. No DTD or external entity is ever loaded.
+ *
+ * <p>A file may have 128 MB, and a million elements nested 100 deep. A map may have 10,000 files, 1,000 layers of
+ * 65,535 different tiles each, 65,536 cells on a side, and 2²⁵ cells in all. It may take two thirds of the heap. With a
+ * heap of 256 MB, that is enough for any one of these:
+ *
+ * <ul>
+ *   <li>33 million cells, or 16 million in one layer of CSV or JSON;
+ *   <li>200,000 plain objects, or 80,000 with two properties each;
+ *   <li>800,000 runs of solid tiles;
+ *   <li>an image of 4,096 × 4,096 pixels in colour, or 3,200 × 3,200 in grey, where a tile in use counts again.
+ * </ul>
  */
 public final class TiledMap {
     static {
@@ -86,6 +102,9 @@ public final class TiledMap {
     /**
      * Returns the visible layers, with animated tiles as they are at a time. Only what is on the screen costs time to
      * paint, and parallax follows the middle of the screen. Of the objects, only tiles are drawn.
+     *
+     * <p>Flips, offsets, opacity, tints, groups, repeating image layers and the render order are as in Tiled. An
+     * animation stays on a frame of 0 ms. The map's background colour is not drawn; use a backdrop.
      */
     public Picture picture(Duration time) {
         return map.picture(time);
@@ -136,6 +155,10 @@ public final class TiledMap {
      * Returns the objects whose {@linkplain MapObject#type type} is a word, or that have no type and are named so. There
      * may be none.
      *
+     * <p>A slip differs from a name in the map only by case, spaces, {@code _} or {@code -}, or by one letter. Members
+     * of a series, such as {@code key1} and {@code key2}, are not slips, and neither are short words that rhyme, such
+     * as {@code wall} and {@code ball}.
+     *
      * @throws IllegalArgumentException if the word is a slip for one in the map, as "coim" is for "coin"
      */
     public Seq<MapObject> objects(String type) {
@@ -165,6 +188,18 @@ public final class TiledMap {
     /**
      * Writes the whole map to a PNG file as Tiled's {@code tmxrasterizer} does: clear where it is empty, with no parallax,
      * and with outlines for the objects that are not tiles. The file is written whole or not at all.
+     *
+     * <p>Beside {@code tmxrasterizer} 1.8.2 with {@code --no-smoothing}, on the orthogonal maps that come with Tiled,
+     * tile layers are within one level of 255, and whole images differ by a mean of at most 0.12. On the 30 maps of
+     * Debian's {@code mrrescue}, that mean is at most 0.15. It differs in these ways:
+     *
+     * <ul>
+     *   <li>Text objects are not drawn, since their fonts are those of the artist's machine.
+     *   <li>Tiles that are shrunk, or turned by other than a right angle, are smoothed.
+     *   <li>The edges of outlines and of crossed boxes are shaded a little differently.
+     *   <li>Objects from templates are drawn, which that version leaves out.
+     *   <li>A tint on translucent pixels, or with an alpha of its own, simply multiplies.
+     * </ul>
      *
      * @throws IllegalArgumentException if a side would be over 32,768 pixels, or the file is one of the map's own
      */

@@ -19,8 +19,10 @@ import reactor.core.publisher.Mono;
  * tempo changes. Demand never changes a value: each keeps up to 65,536 events for a slow operator, and fails beyond
  * that. Those that "never complete" do so when the clock is disposed of.
  *
- * <p>One instant runs in this order: waves that complete; grids, coarse to fine; the steps of patterns; timers; input;
- * the tick. A new subscriber gets the current line only if that grid's turn is still to come.
+ * <p>One instant runs in this order: waves that complete; grids, coarse to fine; the steps of patterns; timers, as they
+ * were scheduled; input; the misses and strays of {@link #match}; the tick. In a game, there follow collisions, the ends of
+ * lifetimes, the tests of {@code when}, the tick's world, and the score. A new subscriber gets the current line only if that
+ * grid's turn is still to come, so a wave that a bar starts gets its first step.
  *
  * <p>In the diagrams {@code |} is a bar line, and a step is a sixteenth note at 120 bpm unless it says otherwise.
  */

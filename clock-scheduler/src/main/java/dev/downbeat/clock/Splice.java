@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * the game's bars   6   7   8   9   10
  * the song's bars           -1  0   1      Splice.at(8, song).from(-1)
  * </pre>
+ *
+ * <p>Start a stream that looks ahead after the splice, since one that is already running has planned by the old metre.
+ * To go back to a steady tempo, splice in {@link Tempo#of}.
  */
 public final class Splice {
     private static final double SLOWEST = 0.5;

@@ -21,6 +21,9 @@ import java.util.function.ToDoubleFunction;
  *
  * <p>What follows the state changes from the first moment that is not yet booked, and reaches all that is sounding.
  *
+ * <p>Its filters cut by 12 dB an octave. Echoes and reverb are held through a pause. The player's volumes act on each
+ * sound before its bus, so hits and layers can share one room.
+ *
  * @param <S> the game's state
  */
 public final class Bus<S> {
@@ -101,6 +104,8 @@ public final class Bus<S> {
 
     /**
      * Returns this turned down while another bus sounds: all the way if what is sent there peaks at -20 dB or more.
+     *
+     * <p>It takes hold in 4 ms, and works for a stem or a recorded voice as well as for notes.
      *
      * @param level what this is turned down to, from 0 to 1
      * @param recovery the note value over which it comes back

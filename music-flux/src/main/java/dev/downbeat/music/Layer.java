@@ -83,6 +83,19 @@ public final class Layer<S> {
      * <p>If the recording's file marks a loop, by tags or in a WAV's sampler chunk, what comes before that plays once, and
      * only the loop need be whole bars.
      *
+     * <p>The tags are {@code LOOPSTART} with {@code LOOPLENGTH}, {@code LOOPEND} or neither, in any case, and also as
+     * in {@code LOOP_START} or {@code LOOP-START}. Each is a number of frames at the file's own rate, which for Opus is
+     * 48 kHz, or a time such as {@code 1:23.5}. A loop that lies outside its file is skipped. A file with no loop may
+     * be 3 ms short of its bars, or up to 50 ms long, as encoders leave it.
+     *
+     * <p>At its own tempo it is played frame for frame, and each time round starts on its own bar line. Stretching puts
+     * each attack within 3 ms of its time, but near half or double the tempo, a soft note that is on no sixteenth or
+     * triplet may be 25 ms out. A recording that is not at 48 kHz is converted by the first call, into a second
+     * temporary file.
+     *
+     * <p>At a change of section with no cross-fade, it fades in the 2 ms before the line, unless it is in both
+     * sections. One that {@link Score#layerFrom} chooses changes on the next bar line.
+     *
      * @param audio a whole number of bars; if it is not, the score fails before play starts, and gives the likely tempo
      * @param bpm the tempo at which it was recorded
      */

@@ -23,6 +23,9 @@ public final class Transition {
     /**
      * Returns a cut on the first line of a grid that is not yet booked: {@code "4n"} for the next beat, {@code "1m"} for
      * the next bar, {@code "4m"} for the next phrase of four bars.
+     *
+     * <p>A held note is let go on the line, unless it was booked before the change was asked for. The change is called
+     * off if the state changes back before the line is booked.
      */
     public static Transition on(String grid) {
         return new Transition(Grid.of(grid), Option.none(), false, List.empty());

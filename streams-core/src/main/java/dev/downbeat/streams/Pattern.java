@@ -82,6 +82,29 @@ public final class Pattern<T> {
      * Reads mini-notation, such as {@code "0 ~ [4 7] <2 5>"}. Recent texts are remembered, so it is cheap to call this
      * with the same one on every tick.
      *
+     * <p>A word is a run of letters, digits and {@code ~ - # . ^ _}, such as {@code c#4} or {@code -0.5}. A number is
+     * given in its shortest form, so {@code 1.50} becomes {@code 1.5}. A speed or a weight with over nine decimal
+     * places is read as a close fraction whose denominator is at most ten million. A {@code ^} at the start of a
+     * sequence is ignored. White space may stand between any two tokens, except before {@code %} and between a weight,
+     * a copy or a chance and its number; a range needs a space before its dots.
+     *
+     * <p>One level may use only one of {@code ,}, {@code .} and {@code |}, and only the comma may stand directly in
+     * {@code < >} or {@code { }}. A nested {@code < >} moves on once for each visit. Operators apply from left to
+     * right, so {@code x(3,8)*2} has six events and {@code x*2(3,8)} has three. An event is never cut at the edge of
+     * its step: in {@code a/2 b}, {@code a} lasts a whole bar, and starts in every second one. Where pulses and steps
+     * are both patterns, 256 bars are checked for pulses that outnumber their steps; if that happens later, every step
+     * is filled.
+     *
+     * <p>The limits are:
+     *
+     * <ul>
+     *   <li>100,000 characters of text, and 256 in one value with its parts;
+     *   <li>64 brackets inside one another, and 256 operators and brackets on one another;
+     *   <li>100,000 steps in a bar, with rests, by an upper estimate;
+     *   <li>200,000 values once ranges and patterned arguments are written out;
+     *   <li>about 4 × 10¹² for the product of the denominators of nested speeds and weights.
+     * </ul>
+     *
      * @throws NotationException if the text is not valid, or is past a limit
      */
     public static Pattern<String> parse(String text) {

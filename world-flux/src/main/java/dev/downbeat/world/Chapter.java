@@ -38,6 +38,9 @@ public final class Chapter<S> extends BookmarkHolder {
      * cannot be read, takes its value from the game's first state or the kind's data. An entity whose kind has gone is left
      * out.
      *
+     * <p>Where neither has such a field, it is zero, false or empty. An entity whose data cannot be read at all is an
+     * error.
+     *
      * @throws IllegalArgumentException if it is damaged, of another game, or of a state that the game cannot {@link
      *     Game#formerState migrate}
      */
@@ -48,6 +51,11 @@ public final class Chapter<S> extends BookmarkHolder {
     /**
      * Returns it as one line of JSON. What cannot be written out, such as a kind, a pattern or a lambda, is stored as the
      * path to it from a {@code static final} field.
+     *
+     * <p>Those fields are sought in the classes that make the game, its kinds, its rules and its values. A kind or a
+     * topic that no field holds is stored by its name, and a picture or a sprite by value. A record, a tile map or an
+     * animation that is a constant is stored both ways, so it follows an edit to the constant, and keeps its value if
+     * the field has gone.
      *
      * @throws IllegalArgumentException with the path to a value that cannot be stored
      */

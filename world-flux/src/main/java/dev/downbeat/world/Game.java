@@ -142,6 +142,10 @@ public final class Game<S> {
      * of that instant. Every rule is then subscribed to afresh, so the world there is the whole of the run, and another run
      * can start {@link #from} it. No {@code start} is made again, and scenes that the change brings in begin in the new
      * chapter.
+     *
+     * <p>Held controls and sounds that were asked for go on. An {@code on.at} whose position has gone by does not
+     * happen again, and an {@code on.when} that the change meets is met after the new scenes have started. Layers that
+     * play from their top begin again on the next bar line, as a phrase does.
      */
     public Game<S> chapters(Function<? super S, ?> divider) {
         return changed(copy -> copy.chapters = divider);
@@ -150,6 +154,9 @@ public final class Game<S> {
     /**
      * Returns this starting from a chapter, on a clock that is made from {@link Chapter#clock}. Its first snapshot is the
      * chapter's, and scripted input up to then is left out. Given the same input, it goes as the unbroken run did.
+     *
+     * <p>The music is the same from the first bar line that was not yet booked, but for what was under way: a long note
+     * or phrase, a fade, or a change of section that was waiting for its line.
      */
     public Game<S> from(Chapter<S> chapter) {
         return changed(copy -> copy.from = chapter);

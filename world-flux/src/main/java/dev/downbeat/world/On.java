@@ -177,6 +177,9 @@ public final class On<S> implements MusicalTime {
      * ROCK on SHIP               -aaa--bb-
      * on.collisions(ROCK, SHIP)  -a----b--
      * }</pre>
+     *
+     * <p>A body that wraps is followed across one edge each way in a tick. If its move in one tick and its own width
+     * add up to more than the field, it can miss a contact; raise the tick rate.
      */
     public <A, B> Flux<Collision<A, B>> collisions(Kind<A> first, Kind<B> second) {
         return contacts(first, second, false);

@@ -48,6 +48,21 @@ public final class Audio extends SamplesHolder implements AutoCloseable {
      * told from the contents, not the name. All but the first two need a decoder library. Surround sound is mixed down
      * to stereo. More than a few seconds of sound is kept in a temporary file, not on the heap.
      *
+     * <p>WAV, RF64 and AIFF may have 8 to 32 bits, or be float WAV, and FLAC 8 to 24. An MP3 or MP4 file may have 80
+     * MB, and an Ogg file 128 MB. MP2, WebM, AAC outside an MP4 file, ADPCM and little-endian AIFF-C are refused by
+     * name. So is an M4A file with HE-AAC, Apple Lossless, copy protection, several edits or an unusual layout of
+     * channels, and any file that has lost frames or fails its checksum. A WAV whose length was never filled in is read
+     * to its end, and an Ogg file that stops after a whole page is read that far. A lone sample far beyond full scale
+     * is dropped.
+     *
+     * <p>An MP3 that does not state its encoder's delay is taken to have LAME's, 576 samples. An M4A file is trimmed by
+     * its edit list, or else by Apple's {@code iTunSMPB} note. On files from ffmpeg 5.1's encoder, the samples differ
+     * from its own decoding by -102 dB, but it ignores the edit list of a file in fragments, and plays that 1,024
+     * frames later. Apple's encoder has not been tried.
+     *
+     * <p>The temporary file is in {@code java.io.tmpdir}. If that folder is missing, a sound of up to an eighth of the
+     * heap is kept on the heap.
+     *
      * @throws IllegalArgumentException with a one-line message if the file is missing, is not audio, is cut short or
      *     too long, or needs a library that is not there
      * @throws IOException if the file cannot be read
@@ -97,6 +112,9 @@ public final class Audio extends SamplesHolder implements AutoCloseable {
     /**
      * Frees its temporary files at once. Call it on a song that will not be played again, since it is silent from then on.
      * A recording that is kept in a constant never needs it.
+     *
+     * <p>Otherwise the files go when it is collected, or when the process ends. After each 256 MB of files that were
+     * not closed, the next read prompts the collector.
      */
     @Override
     public void close() {

@@ -59,6 +59,10 @@ public final class Chart {
      * sound rises. Long sounds become holds, and a repeated bar gets the same notes. The same audio always gives the
      * same chart.
      *
+     * <p>A start within 22 ms of a sixteenth or a triplet is moved onto it, and a sound that lasts 0.4 s is a hold.
+     * Notes are at least 0.36 s apart on easy, 0.17 s on normal and 0.095 s on hard, which also has up to one chord a
+     * bar. No lane has two notes within 0.2 s.
+     *
      * @param difficulty one of {@link #DIFFICULTIES}, in any case
      */
     public static Chart of(Audio audio, BeatMap beats, String difficulty) {

@@ -20,6 +20,23 @@ import java.nio.file.Path;
  * The charts in one file of osu!mania ({@code .osu}, {@code .osz}), StepMania ({@code .sm}, {@code .ssc}) or MIDI: its
  * difficulties, or its parts. It is immutable. As in those games, an entry, a line or a chart that cannot be used is
  * {@linkplain #skipped skipped}, and the rest is kept.
+ *
+ * <p>Times are the format's own, to a microsecond. Text is UTF-8, or UTF-16 with a byte-order mark.
+ *
+ * <ul>
+ *   <li>In osu!mania, sliders and spinners are holds, and a file from before version 5 has its extra 24 ms.
+ *   <li>In StepMania, rolls are holds and lifts are taps. The offset, tempos, stops, delays, warps and a chart's own
+ *       timing are followed, as are Pump It Up's notes in braces. In an {@code .sm}, negative tempos and stops, and
+ *       tempos over 9,999,999, are warps, and a place may be in rows, as in {@code 192r}. A short row is filled with
+ *       blanks, and a long one is cut. Notes inside a warp and holds with no end are left out. A chart with no tempo is
+ *       at 60 bpm.
+ *   <li>In MIDI, a chart is named by its track. A part of up to eight pitches has a lane for each; with more, the
+ *       pitches go round four lanes. Type 2 and SMPTE time are refused.
+ * </ul>
+ *
+ * <p>A second chart with one name gets its type in front, as in {@code dance-double Hard}. Beats under 0.06 s apart are
+ * thinned, and waits of over 6 s are divided. An {@code .osz} may unzip to 500 MB and 10,000 files. A StepMania chart
+ * may have 25,000 measures, and 50,000 entries in a tag.
  */
 public final class ChartFile {
     private final String name;
@@ -74,6 +91,11 @@ public final class ChartFile {
      *
      * <p>An MP3 starts where the chart's own game starts it, which is up to 51 ms before {@link Audio#read} does. Only so
      * do the notes fall on their sounds.
+     *
+     * <p>At 44.1 kHz, StepMania plays 51 ms more of a file with an {@code Info} frame, and 25 ms more of any other, by
+     * its {@code RageSoundReader_MP3.cpp}. osu! plays 25 ms more only of a file that does not state its encoder's
+     * delay. Its decoder is closed, so that rule is from the comments on {@code BASS_CONFIG_MP3_OLDGAPS} in its source,
+     * and from others' measurements. As in both games, an MP3 that is cut short plays as far as it goes.
      *
      * @throws IllegalArgumentException if there is none, or as {@link Audio#read} does
      */

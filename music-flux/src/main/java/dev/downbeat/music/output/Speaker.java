@@ -54,6 +54,12 @@ public final class Speaker implements SoundOutput, TimeSource, AutoCloseable {
      * offset. If the device runs dry, its buffer grows at once, but {@link #latency} stays as it is. Closing it stores
      * what the next one should start from, which may be more or less.
      *
+     * <p>The steps are 30, 40, 50, 60, 80, 100, 120 and 150 ms. A run of 15 s with no gap comes down as far as its
+     * longest wait for the device allows. A gap goes up a step, which is kept until ten minutes have been played with
+     * none. A gap in the first four seconds changes nothing, and nor does a stall of over 150 ms, which no buffer would
+     * bridge. If the device holds sound beyond its buffer, as on Windows, the latency is at least 30 ms more than that.
+     * Once the buffer has grown, music stays on time, but a hit may be late by as much.
+     *
      * @param memory a small file for what it learns, made when first needed
      * @param warnings also gets a line, on the caller's thread, if that file cannot be read or written
      */

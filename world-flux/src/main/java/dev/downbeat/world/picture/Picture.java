@@ -238,6 +238,8 @@ public final class Picture extends DrawingHolder {
      * Returns only as much of this as lies within a mask, which is any picture, taken as {@link #filled}. The mask's
      * colours do not matter, but where it is half opaque, this is half seen. Like a {@link #stack}, the result is one
      * shape on one layer: the one that this was on.
+     *
+     * <p>Masks can be nested 64 deep. A single upright rectangle costs nothing, and does not count towards that.
      */
     public Picture clipped(Picture mask) {
         return new Picture(new Figure.Clipped(layer(0).drawing(), mask.filled().drawing()))

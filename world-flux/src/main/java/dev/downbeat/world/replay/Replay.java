@@ -22,6 +22,20 @@ import reactor.core.publisher.Flux;
 /**
  * A stored run: its settings, seed and input, with a checksum for each bar. The launcher's {@code --record} writes one,
  * and so does a failed {@link Playtest}.
+ *
+ * <p>A bar's checksum has a part for each of these, and a difference is reported by its parts:
+ *
+ * <ul>
+ *   <li>the {@code state}, {@code chance}, {@code tempo}, {@code profile} and each kind, as they are on the bar line;
+ *   <li>the {@code world}: the time, size, input, camera and time scale there;
+ *   <li>the {@code changes} of state, {@code spawns}, {@code deaths}, {@code hits} and {@code events} since the last
+ *       line, each with its time. In these, a collection of over 4,096 items counts only by its size.
+ * </ul>
+ *
+ * <p>It reads each value's type by its simple name, and its fields in their order, whatever their names. It leaves out
+ * what is only drawn or heard, the names of rules, and transient fields. It cannot see the state inside an operator, or
+ * a change that is undone within its tick. It cannot read lambdas, lazy sequences, values that hold themselves, most
+ * mutable JDK classes, or packages that a module does not open. In play, such a value is one warning.
  */
 public final class Replay {
     private final Recording recording;

@@ -12,7 +12,7 @@ import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Locale;
 
-/** Writes the replay format, which docs/replay-format.md describes. */
+/** Writes the replay format, which docs/formats.md describes. */
 public final class ReplayWriter {
     static final String SIGNATURE = "downbeat-replay";
     static final int VERSION = 3;
