@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -32,7 +33,7 @@ class ManualTest {
     private static final Pattern BLOCK = Pattern.compile("(?ms)(<!-- compile only -->\\s*)?^```java\\n(.*?)^```");
     private static final Path FILES = Path.of("../docs/files");
     private static final Path BANK = Path.of("src/main/resources/dev/downbeat/examples/duel/bands.sf2");
-    private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)[^)]*\\)");
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]*))?\\)");
     private static final String IMPORTS = List.of(
                             "streams",
                             "clock",
@@ -106,8 +107,21 @@ class ManualTest {
     @MethodSource("pages")
     void theLinksLeadSomewhere(Path page) throws IOException {
         String prose = Files.readString(page).replaceAll("(?s)```.*?```|`[^`\\n]*`", "");
-        assertThat(LINK.matcher(prose).results().map(link -> page.resolveSibling(link.group(1))))
-                .allMatch(Files::exists);
+        for (Matcher link = LINK.matcher(prose); link.find(); ) {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertThat(target).exists();
+            if (link.group(2) != null) {
+                assertThat(anchorsIn(target)).as("the headings of %s", target).contains(link.group(2));
+            }
+        }
+    }
+
+    private static Stream<String> anchorsIn(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(heading -> heading.toLowerCase(Locale.ROOT)
+                        .replaceAll("^#+ |[^\\w -]", "")
+                        .replace(' ', '-'));
     }
 
     private static String textUpTo(Path page) throws IOException {
