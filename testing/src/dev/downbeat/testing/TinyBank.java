@@ -24,7 +24,7 @@ public final class TinyBank {
 
     /** Sample 0 is a looped sine wave of 440 Hz on key 69, at half of full scale and 22,000 points a second. */
     public TinyBank() {
-        for (String tag : "phdr pbag pmod pgen inst ibag imod igen shdr".split(" ")) {
+        for (String tag : "phdr pbag pmod pgen inst ibag imod igen shdr".split(" ", -1)) {
             tables.put(tag, new ByteArrayOutputStream());
         }
         sample(200, 50, 150, i -> 0.5 * Math.sin(2 * Math.PI * i / 50));
@@ -91,8 +91,8 @@ public final class TinyBank {
         ByteArrayOutputStream generators = tables.get(prefix + "gen");
         ByteArrayOutputStream modulators = tables.get(prefix + "mod");
         put(tables.get(prefix + "bag"), 2, generators.size() / 4, modulators.size() / 10);
-        for (String word : text.trim().split(" +")) {
-            String[] fields = word.split("[=:,]|(?<=\\d)-");
+        for (String word : text.trim().split(" +", -1)) {
+            String[] fields = word.split("[=:,]|(?<=\\d)-", -1);
             if (fields[0].equals("mod")) {
                 for (int i = 1; i <= 5; i++) {
                     put(modulators, 2, i < fields.length ? Integer.decode(fields[i]) : 0);
@@ -126,7 +126,7 @@ public final class TinyBank {
     private static void put(ByteArrayOutputStream out, int width, long... values) {
         for (long value : values) {
             for (int i = 0; i < width; i++) {
-                out.write((int) (value >> 8 * i));
+                out.write((int) (value >> (8 * i)));
             }
         }
     }

@@ -16,8 +16,8 @@ public final class TinySong {
         for (String track : tracks) {
             ByteArrayOutputStream events = new ByteArrayOutputStream();
             int now = 0;
-            for (String event : track.split(";")) {
-                String[] fields = event.replace(" ", "").split(":");
+            for (String event : track.split(";", -1)) {
+                String[] fields = event.replace(" ", "").split(":", -1);
                 int wait = Integer.parseInt(fields[0]) - now;
                 now += wait;
                 for (int shift = 21; shift >= 0; shift -= 7) {

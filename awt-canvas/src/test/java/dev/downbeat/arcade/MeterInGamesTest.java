@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** The lead sounds from 600 to 1,200 ms. */
 class MeterInGamesTest {
     private static final Score<Long> SCORE = Score.<Long>in("c:minor").layer("lead", "~ 0 ~ ~");
 

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Each tone is at -20 dB. */
 class MeterTest {
     private static final double SINE_PEAK =
             Signal.left(0.2, Note.of("sine", Voice.sine())).peak();

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Every preset is a sine wave, so pitches and levels can be read from the sound. */
 class MidiTest {
     private static final String SINE = "54=1 53=0";
     private static final String TWO_BARS = "0:90 3C 64; 1000:90 3D 64; 2000:90 3E 64; 3000:90 3F 64; 4000:B0 7B 00";

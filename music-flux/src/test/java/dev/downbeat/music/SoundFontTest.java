@@ -25,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** The levels and times are those that FluidSynth gives for the same zones. */
 class SoundFontTest {
     private static final String SINE = " 54=1 53=0";
 

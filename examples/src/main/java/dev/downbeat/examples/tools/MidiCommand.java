@@ -17,6 +17,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -35,8 +37,11 @@ public final class MidiCommand implements Callable<Integer> {
     /** FluidSynth's usual level, which leaves room for the loudest files. */
     private static final double GAIN = 0.5;
 
-    /** How long the last notes ring after the file's end. */
-    private static final Duration TAIL = Duration.ofSeconds(3);
+    /** About FluidSynth's usual room, for a file with the usual sends. */
+    private static final Bus<Object> ROOM = Bus.plain().reverb(0.15, Duration.ofSeconds(1));
+
+    /** How long the last notes may ring after the file's end. */
+    private static final Duration LONGEST_TAIL = Duration.ofSeconds(15);
 
     @Parameters(paramLabel = "FILE", description = "A MIDI file of type 0 or 1.")
     private Path file;
@@ -99,16 +104,20 @@ public final class MidiCommand implements Callable<Integer> {
         BeatClock clock = BeatClock.manual(song.tempo());
         Mono<Void> written = WavWriter.to(out).play(clock, notes(song, clock)).cache();
         written.onErrorComplete().subscribe();
-        clock.step(song.duration().plus(TAIL).plusSeconds(1));
+        clock.step(song.duration().plus(LONGEST_TAIL).plusSeconds(2));
         written.block();
     }
 
+    /** Ends a second after the last note has died away. */
     private Flux<Note> notes(Midi song, BeatClock clock) {
         Score<String> score = Score.<String>in("c:major").midi(song, (channel, layer) -> layer.gain(GAIN));
-        Flux<Moment<String>> untilTheEnd = Flux.just(Moment.of(""))
-                .concatWith(Flux.never())
-                .take(song.duration().plus(TAIL), clock);
-        return (dry ? score : score.bus("music", Bus.plain().reverb(0.2, Duration.ofMillis(1200))))
-                .notes(clock, untilTheEnd);
+        AtomicReference<Duration> end = new AtomicReference<>(song.duration());
+        Duration latest = song.duration().plus(LONGEST_TAIL);
+        return (dry ? score : score.bus("music", ROOM))
+                .notes(clock, Flux.just(Moment.of("")).concatWith(Flux.never()))
+                .doOnNext(note -> end.accumulateAndGet(note.end(), BinaryOperator.maxBy(Duration::compareTo)))
+                .takeUntilOther(clock.ticks()
+                        .map(tick -> clock.time().minusSeconds(1))
+                        .filter(time -> time.compareTo(end.get()) > 0 || time.compareTo(latest) > 0));
     }
 }

@@ -68,7 +68,7 @@ class MidiCommandTest {
     private int run(String line) {
         return new CommandLine(new MidiCommand())
                 .setErr(new PrintWriter(err))
-                .execute(Arrays.stream(line.split(" "))
+                .execute(Arrays.stream(line.split(" ", -1))
                         .map(word -> word.startsWith("--")
                                 ? word
                                 : folder.resolve(word).toString())
