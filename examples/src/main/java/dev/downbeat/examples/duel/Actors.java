@@ -6,15 +6,15 @@ import dev.downbeat.world.World;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
-import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** The heroes and the boss, each posed by what it has just done. */
 final class Actors {
     private static final double HERO_X = 240;
-    private static final double PARTNER_X = 148;
+    private static final double PARTNER_X = 104;
     static final double BOSS_X = 1080;
     private static final double HERO_HEIGHT = 32 * Art.PIXEL;
     private static final double BOSS_HEIGHT = 96 * Art.PIXEL;
@@ -22,7 +22,7 @@ final class Actors {
     private static final double FALLEN_SECONDS = 1;
 
     private static final Seq<SpriteSheet> HEROES = Array.of("hero", "partner").map(Actors::sheet);
-    private static final Map<Boss, SpriteSheet> BOSSES = Boss.ALL.toMap(boss -> boss, boss -> sheet(boss.file()));
+    private static final Function<Boss, SpriteSheet> BOSSES = Boss.eachWhenNeeded(boss -> sheet(boss.file()));
 
     private Actors() {}
 
@@ -53,7 +53,7 @@ final class Actors {
     private static Picture hero(World<State> world, int player) {
         SpriteSheet sheet = HEROES.get(player - 1);
         Option<Double> wounded = world.all(Gestures.VERDICT)
-                .findLast(it -> it.data().player() == player && it.data().timing() == Verdict.Timing.MISS)
+                .findLast(it -> it.data().player() == player && it.data().isMiss())
                 .map(Entity::age)
                 .filter(age -> age < POSE_SECONDS);
         Option<Entity<Gestures.Gesture>> gesture =
@@ -67,17 +67,22 @@ final class Actors {
             case LOST -> sheet.animation("hurt").at(0.15);
             case WON, ENDING -> sheet.animation("high").over("2n", world);
             default ->
-                gesture.map(it -> sheet.animation(it.data().move().name().toLowerCase(Locale.ROOT))
-                                .at(it.age()))
+                gesture.map(it -> pose(sheet, it.data().move(), it.age()))
+                        .orElse(world.all(Holds.HOLD)
+                                .find(it -> it.data().player() == player)
+                                .map(it -> pose(sheet, it.data().move(), 0)))
                         .orElse(wounded.map(age -> sheet.animation("hurt").at(age)))
                         .getOrElse(() -> sheet.animation("idle").over("4n", world));
         };
         return pose.scaled(Art.PIXEL).at(heroX(player) - knock, -HERO_HEIGHT / 2 - lift);
     }
 
+    private static Picture pose(SpriteSheet sheet, Move move, double seconds) {
+        return sheet.animation(move.name().toLowerCase(Locale.ROOT)).at(seconds);
+    }
+
     private static Picture curtainCall(World<State> world) {
-        return Picture.group(Boss.ALL.map(boss -> BOSSES.get(boss)
-                .get()
+        return Picture.group(Boss.ALL.map(boss -> BOSSES.apply(boss)
                 .animation("idle")
                 .over("4n", world)
                 .at(0, -BOSS_HEIGHT / Art.PIXEL / 2)
@@ -86,7 +91,7 @@ final class Actors {
     }
 
     private static Picture boss(World<State> world) {
-        SpriteSheet sheet = BOSSES.get(world.state().boss()).get();
+        SpriteSheet sheet = BOSSES.apply(world.state().boss());
         if (world.state().stage() == State.Stage.WON) {
             return sheet.animation("fallen")
                     .at(world.first(Gestures.FALL).map(fall -> fall.age() / 2).getOrElse(FALLEN_SECONDS));

@@ -8,7 +8,8 @@ import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Gradient;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
-import io.vavr.collection.Map;
+import java.util.function.DoublePredicate;
+import java.util.function.Function;
 
 /** The arena and all that is in it, from back to front. */
 final class Art {
@@ -19,19 +20,20 @@ final class Art {
     static final Colour INK = Colour.rgb(0x0B0814);
     static final Colour CREAM = Colour.rgb(0xFFF3DC);
 
-    private static final Map<Boss, TiledMap> ARENAS =
-            Boss.ALL.toMap(boss -> boss, boss -> TiledMap.resource(Art.class, boss.file() + ".tmx"));
+    private static final Function<Boss, TiledMap> ARENAS =
+            Boss.eachWhenNeeded(boss -> TiledMap.resource(Art.class, boss.file() + ".tmx"));
 
     private Art() {}
 
     static Picture draw(World<State> world) {
         Boss boss = world.state().boss();
-        boolean fighting = world.state().stage() == State.Stage.FIGHT;
+        boolean fighting = world.state().isFighting();
         return Picture.stack(
-                ARENAS.get(boss).get().picture(world.time()).scaled(PIXEL),
+                ARENAS.apply(boss).picture(world.time()).scaled(PIXEL),
                 spotlights(world),
                 footlights(world),
                 motes(world),
+                darkness(world),
                 fighting ? Staff.lines(world) : Picture.empty(),
                 Actors.draw(world),
                 fighting ? Staff.targets(world) : Picture.empty(),
@@ -75,6 +77,15 @@ final class Art {
                 .additive();
     }
 
+    /** The lights go down for a call that is played by ear, and for its answer. */
+    private static Picture darkness(World<State> world) {
+        DoublePredicate dark =
+                bar -> world.state().isByEar(bar) || world.state().isByEar(bar - 1);
+        double fading = share(world.bar() % 1, 0.75, 1);
+        double depth = (dark.test(world.bar()) ? 1 - fading : 0) + (dark.test(world.bar() + 1) ? fading : 0);
+        return depth == 0 ? Picture.empty() : box(0, 0, 1280, 720).colour(INK).opacity(0.8 * depth);
+    }
+
     /** Embers, dust or glints, which rise at the pace of the music. */
     private static Picture motes(World<State> world) {
         double drift = world.beat() * 14;
@@ -87,13 +98,13 @@ final class Art {
                 .additive();
     }
 
-    /** Each phase lights another pair, which swing once in two bars. In the encore they turn red. */
+    /** Each part lights another pair, which swing once in two bars. In the encore they turn red. */
     private static Picture spotlights(World<State> world) {
         State state = world.state();
-        int phase = state.boss().phaseAt(state.songBar(world.bar()));
-        boolean fighting = state.stage() == State.Stage.FIGHT;
-        int pairs = fighting ? Math.min(2, phase) : state.stage() == State.Stage.ENDING ? 2 : 0;
-        Colour colour = fighting && phase == Boss.ENCORE ? Colour.RED : colourOf(state.boss());
+        int part = state.boss().partAt(state.songBar(world.bar()));
+        boolean fighting = state.isFighting();
+        int pairs = fighting ? Math.min(2, part) : state.stage() == State.Stage.ENDING ? 2 : 0;
+        Colour colour = fighting && part == Boss.ENCORE ? Colour.RED : colourOf(state.boss());
         Picture beam = Picture.polygon(-8, 0, 8, 0, 84, 440, -84, 440)
                 .filled()
                 .shaded(Gradient.linear(Vec.ZERO, Vec.of(0, 440))

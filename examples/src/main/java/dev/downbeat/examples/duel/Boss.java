@@ -1,110 +1,67 @@
 package dev.downbeat.examples.duel;
 
-import dev.downbeat.clock.Tempo;
-import dev.downbeat.music.chart.Chart;
-import dev.downbeat.music.chart.ChartFile;
-import dev.downbeat.streams.Pattern;
+import io.vavr.Lazy;
 import io.vavr.collection.Array;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Set;
 import io.vavr.control.Option;
 import java.util.Locale;
+import java.util.function.Function;
 
-/** A boss is a piece of music: its chart gives the tempo and the attacks. */
+/** A boss is a song in three parts and an encore. */
 @SuppressWarnings("ImmutableEnumChecker")
 enum Boss {
-    ENGINE(
-            "THE ENGINE",
-            "It only gets faster",
-            120,
-            26,
-            Array.of(0, 26, 50, 76),
-            "WARMING UP",
-            "FULL STEAM",
-            "RUNAWAY"),
-    SEVEN(
-            "SEVEN",
-            "Count one-two, one-two, one-two-three",
-            126,
-            0,
-            Array.of(0, 30, 62, 92),
-            "THE LIMP",
-            "THE WEB",
-            "THE PEAL"),
-    ECHO(
-            "ECHO",
-            "What you play, you must answer",
-            116,
-            0,
-            Array.of(0, 22, 46, 69),
-            "REFLECTION",
-            "REFRACTION",
-            "SHATTER");
+    ENGINE("THE ENGINE", "It only gets faster", Array.of(0, 26, 50, 76), "WARMING UP", "FULL STEAM", "RUNAWAY"),
+    SEVEN("SEVEN", "Count one-two, one-two, one-two-three", Array.of(0, 30, 62, 92), "THE LIMP", "THE WEB", "THE PEAL"),
+    ECHO("ECHO", "What you play, you must answer", Array.of(0, 22, 46, 69), "REFLECTION", "REFRACTION", "SHATTER");
 
-    /** The last phase, in which the players can make up for what they have missed. */
+    /** The last part, in which the players can make up for what they have missed. */
     static final int ENCORE = 3;
-    /** The fewest notes in a bar of the player's own. Fewer wound, or silence would be the safest thing to play. */
-    static final int SHORTEST_RIFF = 3;
 
     static final Seq<Boss> ALL = Array.of(values());
 
     final String title;
     final String motto;
-    /** The tempo of its stems. */
-    final double bpm;
+    final Seq<String> parts;
+    /** The bar of its song on which each part starts. */
+    final Seq<Integer> starts;
 
-    final int lessonBars;
-    final Seq<String> phases;
-    final Tempo tempo;
-    final Pattern<Attack> attacks;
-    /** The bars in which the player plays freely. */
-    final Set<Long> freeBars;
+    private final Lazy<Piece> normal = Lazy.of(() -> Piece.read(this, file() + "-normal.mid"));
+    private final Lazy<Piece> hard = Lazy.of(() -> Piece.read(this, file() + "-hard.mid"));
 
-    /** The hits that fell it: one for each note between the lesson and the encore. */
-    final int life;
-    /** The bar after the last answer. */
-    final long bars;
-
-    private final Seq<Integer> phaseBars;
-
-    Boss(String title, String motto, double bpm, int lessonBars, Seq<Integer> phaseBars, String... phases) {
+    Boss(String title, String motto, Seq<Integer> starts, String... parts) {
         this.title = title;
         this.motto = motto;
-        this.bpm = bpm;
-        this.lessonBars = lessonBars;
-        this.phaseBars = phaseBars;
-        this.phases = Array.of(phases).append("ENCORE");
-        Seq<Chart> all = ChartFile.resource(Boss.class, file() + ".mid").charts();
-        Seq<Chart> parts = all.filter(part -> !part.difficulty().equals("Free"));
-        tempo = parts.head().tempo();
-        attacks = parts.map(part -> part.pattern().map(note -> Attack.of(part.difficulty(), note.pitch())))
-                .reduce(Pattern::stack);
-        freeBars = all.removeAll(parts)
-                .flatMap(Chart::notes)
-                .map(note -> tempo.barAt(note.position()))
-                .toSet();
-        Seq<Long> noteBars = parts.flatMap(Chart::notes).map(note -> tempo.barAt(note.position()));
-        life = noteBars.count(bar -> !teachesAt(bar) && phaseAt(bar) < ENCORE)
-                + SHORTEST_RIFF * freeBars.count(bar -> phaseAt(bar) < ENCORE);
-        bars = noteBars.max().get() + 2;
+        this.starts = starts;
+        this.parts = Array.of(parts).append("ENCORE");
     }
 
-    /** The name of its chart, stems, arena and sheet. */
-    String file() {
-        return name().toLowerCase(Locale.ROOT);
+    /** Reads a boss's files when they are first wanted, so that the window opens without waiting for them all. */
+    static <T> Function<Boss, T> eachWhenNeeded(Function<Boss, T> read) {
+        Map<Boss, Lazy<T>> files = ALL.toMap(boss -> boss, boss -> Lazy.of(() -> read.apply(boss)));
+        return boss -> files.get(boss).get().get();
     }
 
-    /** From 0, for a bar of its piece. */
-    int phaseAt(long bar) {
-        return Math.max(0, phaseBars.lastIndexWhere(first -> first <= bar));
+    Piece piece(Difficulty difficulty) {
+        return (difficulty == Difficulty.HARD ? hard : normal).get();
     }
 
-    /** A lesson wounds nobody, and is left out of the grade. */
+    /** From 0, for a bar of its song. */
+    int partAt(long bar) {
+        return Math.max(0, starts.lastIndexWhere(first -> first <= bar));
+    }
+
+    /** The first boss's first part is a lesson, which wounds nobody and is left out of the grade. */
     boolean teachesAt(long bar) {
-        return lessonBars > 0 && bar < lessonBars;
+        return this == ENGINE && partAt(bar) == 0;
     }
 
     Option<Boss> next() {
         return ALL.drop(ALL.indexOf(this) + 1).headOption();
+    }
+
+    /** The name of its charts, song, arena and sheet. */
+    String file() {
+        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -14,12 +14,13 @@ record Bot(double errorMillis) {
 
     List<Control> play(World<State> world) {
         State state = world.state();
-        if (state.stage() != State.Stage.FIGHT) {
-            return world.bar() % 1 > 0.9 ? List.of(Move.PARRY.control(1)) : List.empty();
+        if (!state.isFighting()) {
+            return world.bar() % 1 > 0.9 ? List.of(Control.FIRE) : List.empty();
         }
         Seq<Move> moves = world.all(Fight.FLIGHT)
                 .filter(flight -> isDue(world, flight))
-                .map(flight -> flight.data().attack().move());
+                .map(flight -> flight.data().attack().move())
+                .appendAll(world.all(Holds.HOLD).map(hold -> hold.data().move()));
         if (state.isFreeBar(world.bar()) && world.phase() < 0.1) {
             moves = moves.append(Move.ALL.get(((int) world.beat() + (int) world.bar() / 2) % Move.ALL.size()));
         }

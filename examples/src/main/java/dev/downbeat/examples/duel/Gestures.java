@@ -17,21 +17,20 @@ final class Gestures {
     /** The boss going down, which the result waits for. */
     static final Kind<Void> FALL = Kind.named("fall").lifetime(Duration.ofMillis(1_400));
 
-    static final Rules<State> RULES = Rules.<State>empty()
-            .during(
-                    state -> state.stage() == State.Stage.FIGHT,
-                    Rules.<State>empty()
-                            .rule(
-                                    "gesture",
-                                    on -> Fight.forEachPlayerAndMove(
-                                            on,
-                                            (player, move) -> on.pressed(move.control(player))
-                                                    .map(press -> new Gesture(player, move))),
-                                    (world, gesture) -> world.spawn(MOVE.with(gesture)))
-                            .rule(
-                                    "show verdict",
-                                    on -> on.events(Fight.JUDGED),
-                                    (world, verdict) -> world.spawn(VERDICT.with(verdict))));
-
     private Gestures() {}
+
+    static Rules<State> rules(Keys keys) {
+        return Rules.<State>empty()
+                .rule(
+                        "gesture",
+                        on -> Keys.forEach(
+                                on,
+                                (player, move) ->
+                                        on.pressed(keys.of(player, move)).map(press -> new Gesture(player, move))),
+                        (world, gesture) -> world.spawn(MOVE.with(gesture)))
+                .rule(
+                        "show verdict",
+                        on -> on.events(Fight.JUDGED),
+                        (world, verdict) -> world.spawn(VERDICT.with(verdict)));
+    }
 }

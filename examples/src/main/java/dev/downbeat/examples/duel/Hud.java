@@ -1,17 +1,20 @@
 package dev.downbeat.examples.duel;
 
 import dev.downbeat.canvas.Fonts;
+import dev.downbeat.examples.duel.Signs.Offer;
+import dev.downbeat.music.Meter;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.input.Control;
 import dev.downbeat.world.kit.Skin;
 import dev.downbeat.world.picture.Align;
 import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Font;
 import dev.downbeat.world.picture.Gradient;
 import dev.downbeat.world.picture.Picture;
-import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import java.util.Locale;
 
 /** The gauges and the keys that are shown in a fight. */
 final class Hud {
@@ -22,7 +25,6 @@ final class Hud {
 
     private static final double MARGIN = 56;
     private static final double GAUGE = 380;
-    private static final Seq<Integer> KEY_PLACES = Array.of(340, 530, 720, 876);
 
     private Hud() {}
 
@@ -55,19 +57,20 @@ final class Hud {
                         .stop(1, Art.INK, 0));
     }
 
-    /** A row of keys under the floor for each player. */
-    static Picture keys(World<State> world) {
-        int players = world.state().players();
-        return Picture.group(List.rangeClosed(1, players)
-                .flatMap(player -> Move.ALL.map(move -> {
-                    boolean down =
-                            world.all(Gestures.MOVE).exists(it -> it.data().equals(new Gestures.Gesture(player, move)));
-                    return Picture.group(
-                                    Signs.key(world, move.control(player), down ? Colour.WHITE : Signs.colour(move))
-                                            .at(0, down ? 3 : 0),
-                                    text(move.name(), 15, FAINT, Align.LEFT).at(move == Move.PARRY ? 56 : 32, 0))
-                            .at(KEY_PLACES.get(Move.ALL.indexOf(move)), 668 + 46 * (player - (players + 1) / 2.0));
-                })));
+    /** A move's control for each player. */
+    static Seq<Control> controls(World<State> world, Move move) {
+        return List.rangeClosed(1, world.state().players()).map(move::control);
+    }
+
+    /** Under the floor, in the order of the lanes. */
+    private static Picture keys(World<State> world) {
+        Seq<Offer> moves =
+                Move.FROM_THE_TOP.map(move -> new Offer(move.name(), Signs.colour(move), controls(world, move)));
+        return Picture.group(
+                Signs.row(world, 880, moves).at(640, 668),
+                Signs.row(world, 220, List.of(Offer.of("MENU", FAINT, Control.PAUSE)))
+                        .scaled(0.75)
+                        .at(100, 668));
     }
 
     private static Picture words(World<State> world) {
@@ -84,16 +87,21 @@ final class Hud {
         double life = state.tally().life() / 100;
         Colour health = life > 0.3 ? Colour.GREEN : Colour.RED.towards(Colour.WHITE, 0.6 * Art.throb(world));
         // The first boss gets up steam during the lesson.
-        double bossLife = boss.teachesAt(bar) ? Art.share(bar + world.bar() % 1, 0, boss.lessonBars) : state.bossLife();
+        double bossLife = state.isLessonAt(world.bar())
+                ? Art.share(bar + world.bar() % 1, 0, Lesson.LAST_BAR + 1)
+                : state.bossLife();
+        int part = state.setup().practice().map(Practice::part).getOrElse(boss.partAt(bar));
+        String hard = state.setup().difficulty() == Difficulty.HARD ? ", HARD" : "";
         double right = 1280 - MARGIN;
         return Picture.group(
                 shade(150),
-                text("LIFE", 16, Art.CREAM, Align.LEFT).at(MARGIN, 32),
+                text(state.isPractice() ? "PRACTICE" : "LIFE", 16, Art.CREAM, Align.LEFT)
+                        .at(MARGIN, 32),
                 gauge(life, health).at(MARGIN, 52),
                 band(world).at(MARGIN, 90),
                 text(boss.title, 16, Art.CREAM, Align.RIGHT).at(right, 32),
                 gauge(bossLife, Art.colourOf(boss)).flipped().at(right, 52),
-                text(boss.phases.get(boss.phaseAt(bar)), 12, FAINT, Align.RIGHT).at(right, 90),
+                text(boss.parts.get(part) + hard, 12, FAINT, Align.RIGHT).at(right, 90),
                 streak(world).at(640, 48));
     }
 
@@ -105,18 +113,17 @@ final class Hud {
                 Art.box(0, 0, GAUGE * share, 4).opacity(0.5));
     }
 
-    /** The parts of the band, each lit once the streak has brought it in. */
+    /** A meter for each part of the band, or the streak that will bring it in. */
     private static Picture band(World<State> world) {
-        Seq<Integer> streaks = Array.of(0, 0, Soundtrack.STREAK_FOR_KEYS, Soundtrack.STREAK_FOR_TUNE);
-        return Picture.group(Array.of("DRUMS", "BASS", "KEYS", "TUNE").zipWithIndex((part, index) -> {
-            boolean playing = world.state().tally().streak() >= streaks.get(index);
-            double level = playing ? 6 + 10 * Art.throb(world) : 4;
+        State state = world.state();
+        return Picture.group(Soundtrack.PARTS.zipWithIndex((part, index) -> {
+            double level = 2 + 16 * Art.share(Meter.level(part.name()), 0.3, 0.75);
+            String name = part.plays(state) ? part.name().toUpperCase(Locale.ROOT) : "AT " + part.streak();
             return Picture.group(
-                            Art.box(0, 6 - level, 6, level)
-                                    .colour(Art.colourOf(world.state().boss())),
-                            text(part, 12, Art.CREAM, Align.LEFT).at(12, 0))
-                    .opacity(playing ? 1 : 0.35)
-                    .at(index == 0 ? 0 : 20 + 84 * index, 0);
+                            Art.box(0, 8 - level, 58, level).colour(Art.colourOf(state.boss())),
+                            text(name, 9, Art.CREAM).at(29, 20))
+                    .opacity(part.plays(state) ? 1 : 0.5)
+                    .at(64.4 * index, 0);
         }));
     }
 
@@ -132,7 +139,7 @@ final class Hud {
     /** Only the floor turns red at a wound, so that a run of misses does not make the whole screen flicker. */
     private static Picture wound(World<State> world) {
         return world.all(Gestures.VERDICT)
-                .findLast(it -> it.data().timing() == Verdict.Timing.MISS)
+                .findLast(it -> it.data().isMiss())
                 .map(it -> Art.box(0, Art.FLOOR, 1280, 720 - Art.FLOOR)
                         .shaded(Gradient.linear(Vec.of(0, Art.FLOOR), Vec.of(0, 720))
                                 .stop(0, Colour.RED, 0.55)

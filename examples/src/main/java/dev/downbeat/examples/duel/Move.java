@@ -1,10 +1,5 @@
 package dev.downbeat.examples.duel;
 
-import static dev.downbeat.world.input.Control.FIRE;
-import static dev.downbeat.world.input.Control.LEFT;
-import static dev.downbeat.world.input.Control.RIGHT;
-import static dev.downbeat.world.input.Control.UP;
-
 import dev.downbeat.world.input.Control;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -13,7 +8,7 @@ import io.vavr.collection.Seq;
 enum Move {
     /** Over a drum's shockwave. */
     JUMP,
-    /** A bell's blade. */
+    /** A bell. */
     PARRY,
     /** The answer to a low sung note. */
     LOW,
@@ -21,16 +16,10 @@ enum Move {
 
     static final Seq<Move> ALL = Array.of(values());
 
-    private static final Seq<Control> FIRST =
-            Array.of(UP, FIRE.boundTo("Space", "Enter", "Down", "S").withoutClicks(), LEFT, RIGHT);
-    private static final Seq<Control> SECOND = FIRST.zipWith(
-            Array.of("I", "K", "J", "L"), (control, key) -> control.forPlayer(2).boundTo(key));
+    /** The lanes lie as their keys do: up, right, down, and the space bar. */
+    static final Seq<Move> FROM_THE_TOP = Array.of(HIGH, PARRY, LOW, JUMP);
 
     Control control(int player) {
-        return (player == 1 ? FIRST : SECOND).get(ALL.indexOf(this));
-    }
-
-    static Control[] otherControls() {
-        return FIRST.tail().appendAll(SECOND).toJavaArray(Control[]::new);
+        return Keys.USUAL.of(player, this);
     }
 }

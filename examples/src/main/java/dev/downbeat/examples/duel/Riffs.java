@@ -12,31 +12,39 @@ import io.vavr.control.Option;
 
 /** The last boss's idea: the players get a bar of their own, which it plays back as its next attack. */
 final class Riffs {
-    static final Rules<State> RULES = Rules.<State>empty()
-            .rule(
-                    "riff",
-                    on -> Fight.forEachPlayerAndMove(
-                                    on,
-                                    (player, move) -> on.pressed(move.control(player))
-                                            .map(press -> move)
-                                            .transform(on.judge("8n")))
-                            .filter(press -> isFree(on.world(), press)),
-                    Riffs::played)
-            .rule(
-                    "too short",
-                    on -> on.bars().filter(line -> on.world().state().isFreeBar((double) line.bar() - 1)),
-                    (world, line) -> List.fill(
-                                    Math.max(0, Boss.SHORTEST_RIFF - notesIn(world, line.bar())),
-                                    new Verdict(1, Move.PARRY, Verdict.Timing.MISS, Option.none()))
-                            .foldLeft(world, (hurt, miss) -> hurt.emit(Fight.JUDGED, miss)));
+    /** The fewest notes in such a bar. Fewer wound, or silence would be the safest thing to play. */
+    static final int SHORTEST = 3;
 
-    private static final Pattern<Attack> EVERY_MOVE_ON_EVERY_STEP =
-            Pattern.parse("[0,1,2,3]*8").map(step -> Attack.echoing(Move.ALL.get(Integer.parseInt(step))));
+    private static final int EIGHTHS = 8;
+
+    private static final Pattern<Attack> EVERY_MOVE_ON_EVERY_EIGHTH = Move.ALL
+            .map(move -> Pattern.parse("0 .. 7").map(eighth -> Attack.echoing(move, Integer.parseInt(eighth))))
+            .reduce(Pattern::stack);
 
     private Riffs() {}
 
-    static Pattern<Attack> possibleEchoes(Boss boss) {
-        return boss.freeBars.isEmpty() ? Pattern.silence() : EVERY_MOVE_ON_EVERY_STEP;
+    static Rules<State> rules(Keys keys) {
+        return Rules.<State>empty()
+                .rule(
+                        "riff",
+                        on -> Keys.forEach(
+                                        on,
+                                        (player, move) -> on.pressed(keys.of(player, move))
+                                                .map(press -> move)
+                                                .transform(on.judge("8n")))
+                                .filter(press -> isFree(on.world(), press)),
+                        Riffs::played)
+                .rule(
+                        "too short",
+                        on -> on.bars().filter(line -> on.world().state().isFreeBar((double) line.bar() - 1)),
+                        (world, line) -> List.fill(
+                                        Math.max(0, SHORTEST - notesIn(world, line.bar())),
+                                        new Verdict(1, Move.PARRY, Verdict.Timing.MISS, Option.none()))
+                                .foldLeft(world, (hurt, miss) -> hurt.emit(Fight.JUDGED, miss)));
+    }
+
+    static Pattern<Attack> possibleEchoes(Piece piece) {
+        return piece.freeBars().isEmpty() ? Pattern.silence() : EVERY_MOVE_ON_EVERY_EIGHTH;
     }
 
     static boolean echoes(State state, Cue<Attack> cue) {
@@ -57,13 +65,14 @@ final class Riffs {
     /** The first move on each step is the one that counts. */
     private static World<State> played(World<State> world, Judged<Move> press) {
         Fraction echo = NoteValue.of("1m").after(press.line(), world.tempo());
+        int eighth = Math.floorMod(world.tempo().barsAt(echo).times(EIGHTHS).floor(), EIGHTHS);
         List<State.Played> riff = world.state()
                 .riff()
                 .filter(note ->
                         world.tempo().barAt(note.position()) == world.tempo().barAt(echo));
         return riff.exists(note -> note.position().equals(echo))
                 ? world
-                : world.state(state -> state.withRiff(riff.prepend(new State.Played(echo, press.value()))))
-                        .hit(Fight.ANSWER, Attack.echoing(press.value()));
+                : world.state(state -> state.riff(riff.prepend(new State.Played(echo, press.value()))))
+                        .hit(Fight.ANSWER, Attack.echoing(press.value(), eighth));
     }
 }

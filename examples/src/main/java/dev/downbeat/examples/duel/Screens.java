@@ -1,5 +1,11 @@
 package dev.downbeat.examples.duel;
 
+import static dev.downbeat.world.input.Control.DOWN;
+import static dev.downbeat.world.input.Control.LEFT;
+import static dev.downbeat.world.input.Control.RIGHT;
+import static dev.downbeat.world.input.Control.UP;
+
+import dev.downbeat.examples.duel.Signs.Offer;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
@@ -15,19 +21,20 @@ final class Screens {
     private Screens() {}
 
     static Picture title(World<State> world) {
-        String join = world.state().players() == 1 ? "ADD A PLAYER" : "PLAY ALONE";
+        State state = world.state();
+        Seq<Offer> help = Array.of(
+                Offer.of("BOSS", Hud.FAINT, LEFT, RIGHT),
+                Offer.of("MENU", Hud.FAINT, UP, DOWN),
+                Offer.of("CHOOSE", Art.CREAM, Move.JUMP.control(1)),
+                Offer.of(state.players() == 1 ? "ADD A PLAYER" : "PLAY ALONE", Hud.FAINT, Move.JUMP.control(2)));
         return Picture.group(
-                Hud.shade(190),
-                logo(world, "DUEL", 132).at(640, 104),
-                Hud.text("Hear it. Then play it back.", 20, Art.CREAM).at(640, 360),
+                Hud.shade(250),
+                logo(world, "DUEL", 116).at(640, 88),
+                Hud.text("Hear it. Then play it back.", 18, Art.CREAM).at(640, 182),
                 Picture.group(Boss.ALL.map(boss ->
-                        plaque(world, boss, boss == world.state().boss()).at(450 + 176 * Boss.ALL.indexOf(boss), 444))),
-                Signs.offer(world, Move.PARRY.control(1), "FIGHT")
-                        .scaled(1.3 + 0.06 * Art.throb(world))
-                        .at(632, 536),
-                Signs.key(world, Move.LOW.control(1), Hud.FAINT).at(376, 668),
-                Signs.offer(world, Move.HIGH.control(1), "CHOOSE", Hud.FAINT).at(450, 668),
-                Signs.offer(world, Move.PARRY.control(2), join, Hud.FAINT).at(750, 668));
+                        plaque(world, boss, boss == state.boss()).at(450 + 176 * Boss.ALL.indexOf(boss), 318))),
+                menu(world).at(626, 394),
+                Signs.row(world, 1100, help).at(640, 668));
     }
 
     static Picture result(World<State> world) {
@@ -35,15 +42,13 @@ final class Screens {
         Tally tally = state.tally();
         boolean won = state.stage() == State.Stage.WON;
         Colour accent = won ? Art.colourOf(state.boss()) : Colour.RED;
-        String onward =
-                won ? state.boss().next().map(next -> "FACE " + next.title).getOrElse("CURTAIN CALL") : "TRY AGAIN";
-        Seq<Integer> counts = Array.of(tally.perfect(), tally.good(), tally.missed(), tally.longest());
-        Picture rows = Picture.group(Array.of("PERFECT", "GOOD", "MISSED", "BEST STREAK")
+        Seq<Integer> counts = Array.of(tally.perfect(), tally.good(), tally.missed(), tally.strays(), tally.longest());
+        Picture rows = Picture.group(Array.of("PERFECT", "GOOD", "MISSED", "OFF BEAT", "BEST STREAK")
                 .zipWithIndex((name, row) -> Picture.group(
                                 Hud.text(name, 15, Hud.FAINT, Align.LEFT),
                                 Hud.text(counts.get(row).toString(), 18, Art.CREAM, Align.RIGHT)
                                         .at(240, 0))
-                        .at(0, 42 * row)));
+                        .at(0, 36 * row)));
         Picture grade = won
                 ? Hud.FONT
                         .text(Tally.grade(tally.accuracy()), 104)
@@ -51,21 +56,29 @@ final class Screens {
                         .glow(18)
                 : Picture.empty();
         return Picture.group(
-                Art.box(360, 96, 540, 452).colour(Art.INK).opacity(0.95),
-                Picture.rectangle(Rect.of(368, 104, 524, 436)).colour(accent),
+                Art.box(360, 72, 540, 496).colour(Art.INK).opacity(0.95),
+                Picture.rectangle(Rect.of(368, 80, 524, 480)).colour(accent),
                 Hud.text(won ? "BRAVO!" : tally.life() == 0 ? "SILENCED" : "OUTLASTED", 52, accent)
-                        .at(630, 172),
-                grade.scaled(1 + 0.05 * Art.throb(world)).at(490, 302),
-                Hud.text(tally.accuracy() + "%", won ? 24 : 44, Art.CREAM).at(490, won ? 394 : 330),
-                rows.at(612, 266),
-                Signs.offer(world, Move.PARRY.control(1), onward).at(590, 464),
-                Signs.offer(world, Move.JUMP.control(1), "TITLE", Hud.FAINT)
-                        .scaled(0.75)
-                        .at(620, 512));
+                        .at(630, 146),
+                grade.scaled(1 + 0.05 * Art.throb(world)).at(490, 276),
+                Hud.text(tally.accuracy() + "%", won ? 24 : 44, Art.CREAM).at(490, won ? 368 : 300),
+                rows.at(612, 228),
+                menu(world).at(630, 440),
+                Signs.row(
+                                world,
+                                600,
+                                Array.of(
+                                        Offer.of("MENU", Hud.FAINT, UP, DOWN),
+                                        Offer.of("CHOOSE", Art.CREAM, Move.JUMP.control(1))))
+                        .at(640, 668));
     }
 
     static Picture ending(World<State> world) {
-        int accuracy = Profile.SAVE.in(world).overall();
+        Seq<Integer> bests = Profile.SAVE
+                .in(world)
+                .bestOn(world.state().setup().difficulty())
+                .values();
+        int accuracy = bests.average().getOrElse(0.0).intValue();
         return Picture.group(
                 Hud.shade(320),
                 logo(world, "MAESTRO", 92).at(640, 80),
@@ -73,7 +86,36 @@ final class Screens {
                 Picture.group(Boss.ALL.map(boss -> plaque(world, boss, true).at(Actors.bowingX(boss), 256))),
                 Hud.text(Tally.grade(accuracy), 92, Colour.YELLOW).at(210, 290),
                 Hud.text(accuracy + "% IN ALL", 18, Art.CREAM).at(210, 372),
-                Signs.offer(world, Move.PARRY.control(1), "TAKE A BOW").at(600, 668));
+                Signs.row(world, 600, Array.of(Offer.of("TAKE A BOW", Art.CREAM, Move.JUMP.control(1))))
+                        .at(640, 668));
+    }
+
+    private static Picture menu(World<State> world) {
+        State state = world.state();
+        return Picture.group(state.item().page().zipWithIndex((item, row) -> {
+            boolean selected = item == state.item();
+            Picture bar = Art.box(-190, -19, 380, 38)
+                    .colour(selected ? Art.colourOf(state.boss()) : Art.INK)
+                    .opacity(selected ? 0.85 + 0.15 * Art.throb(world) : 0.7);
+            return Picture.group(bar, Hud.FONT.text(label(item, state), 17).colour(selected ? Art.INK : Art.CREAM))
+                    .at(0, 41 * row);
+        }));
+    }
+
+    private static String label(Item item, State state) {
+        return switch (item) {
+            case FIGHT, PRACTISE, SETTINGS, BACK -> item.name();
+            case DIFFICULTY -> "DIFFICULTY: " + state.setup().difficulty();
+            case FIRST_PART, SECOND_PART, THIRD_PART ->
+                "PRACTISE " + state.boss().parts.get(Item.PARTS.indexOf(item));
+            case SPEED -> "SPEED: " + state.setup().practice().get().speed() + "%";
+            case GO_ON ->
+                state.stage() == State.Stage.LOST
+                        ? "TRY AGAIN"
+                        : state.boss().next().map(next -> "FACE " + next.title).getOrElse("CURTAIN CALL");
+            case GO_AND_PRACTISE -> "PRACTISE";
+            case TO_THE_TITLE -> "TITLE";
+        };
     }
 
     private static Picture logo(World<State> world, String word, double size) {
@@ -89,7 +131,7 @@ final class Screens {
     private static Picture plaque(World<State> world, Boss boss, boolean chosen) {
         Profile profile = Profile.SAVE.in(world);
         Colour colour = chosen ? Art.colourOf(boss) : Hud.FAINT;
-        String record = profile.best()
+        String record = profile.bestOn(world.state().setup().difficulty())
                 .get(boss)
                 .map(best -> Tally.grade(best) + "   " + best + "%")
                 .getOrElse(profile.mayFight(boss) ? "UNBEATEN" : "LOCKED");

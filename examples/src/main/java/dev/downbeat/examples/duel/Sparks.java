@@ -28,7 +28,7 @@ final class Sparks {
                             riposte(shown, colour).scaled(1, size))
                     .at(0, y);
         }
-        return verdict.timing() == Verdict.Timing.MISS
+        return verdict.isMiss()
                 ? burst(shown.id(), gone, Colour.RED).at(Actors.heroX(verdict.player()), Art.FLOOR - 60)
                 : Picture.empty();
     }
@@ -37,18 +37,18 @@ final class Sparks {
     static Picture word(Entity<Verdict> shown) {
         Verdict verdict = shown.data();
         Colour colour = switch (verdict.timing()) {
-            case PERFECT -> Art.CREAM;
-            case EARLY, LATE -> Colour.GREEN;
-            case MISS -> Colour.RED;
+            case PERFECT, HELD -> Art.CREAM;
+            case EARLY, LATE -> Signs.colour(Move.HIGH);
+            case MISS, DROPPED -> Colour.RED;
             case STRAY -> Colour.GREY;
         };
         String word = verdict.timing() == Verdict.Timing.STRAY
                 ? "OFF BEAT"
                 : verdict.timing().name();
-        return Hud.text(word, 20, colour)
-                .scaled(1 + 0.3 * Art.share(shown.age(), 0.08, 0))
+        return Hud.text(word, 17, colour)
+                .scaled(1 + 0.15 * Art.share(shown.age(), 0.08, 0))
                 .opacity(Art.share(shown.age(), SECONDS, SECONDS - 0.1))
-                .at(Actors.heroX(verdict.player()) - 16, 340 + 32 * verdict.player() - 30 * shown.age());
+                .at(Actors.heroX(verdict.player()) - 14, 372 - 30 * shown.age());
     }
 
     /** Bursts in every colour, one after another, all over a boss that is going down. */

@@ -7,7 +7,7 @@ import dev.downbeat.world.picture.Colour;
 import dev.downbeat.world.picture.Gradient;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
-import io.vavr.control.Option;
+import io.vavr.collection.Seq;
 
 /** The playfield, drawn as a bar of music: a line for each move, along which its attacks fly to their target. */
 final class Staff {
@@ -18,7 +18,7 @@ final class Staff {
     private Staff() {}
 
     static double y(Move move) {
-        return Art.FLOOR - 30 - 60 * Move.ALL.indexOf(move);
+        return Art.FLOOR - 210 + 60 * Move.FROM_THE_TOP.indexOf(move);
     }
 
     static Picture lines(World<State> world) {
@@ -38,18 +38,20 @@ final class Staff {
         return Picture.group(Move.ALL.map(move -> target(world, move)));
     }
 
-    /** The attack that is to be met first. */
-    static Option<Fight.Flight> next(World<State> world) {
-        return world.all(Fight.FLIGHT).map(Entity::data).find(flight -> barsAway(world, flight) > -0.06);
+    /** The attacks that are to be met first: one, or the notes of a chord. */
+    static Seq<Fight.Flight> next(World<State> world) {
+        Seq<Fight.Flight> coming =
+                world.all(Fight.FLIGHT).map(Entity::data).filter(flight -> barsAway(world, flight) > -0.06);
+        return coming.takeWhile(flight -> flight.lands().equals(coming.head().lands()));
     }
 
     static Picture notes(World<State> world) {
-        boolean teaching = world.state().boss().teachesAt(world.state().songBar(world.bar()));
+        Seq<Fight.Flight> flights = world.all(Fight.FLIGHT).map(Entity::data);
         return Picture.group(
-                Picture.group(next(world).filter(flight -> teaching).map(flight -> tag(world, flight)))
-                        .layer(1),
+                Picture.group(flights.zipWith(flights.drop(1), (one, next) -> tie(world, one, next))),
+                Picture.group(world.all(Holds.HOLD).map(hold -> held(world, hold.data()))),
                 Picture.group(world.state().riff().map(note -> outgoing(world, note))),
-                Picture.group(world.all(Fight.FLIGHT).reverse().map(flight -> incoming(world, flight.data()))));
+                Picture.group(flights.reverse().map(flight -> incoming(world, flight))));
     }
 
     /** The short beat that ends a bar of 7/8 gets no line, which shows the bar as two, two and three. */
@@ -65,12 +67,42 @@ final class Staff {
         }));
     }
 
-    /** In a lesson, a key whose name is too long for its attack is spelled out above it. */
-    private static Picture tag(World<State> world, Fight.Flight flight) {
-        Move move = flight.attack().move();
-        return world.input().prompt(move.control(1)).length() == 1
-                ? Picture.empty()
-                : Signs.key(world, move.control(1), Art.CREAM).at(x(barsAway(world, flight)), y(move) - 54);
+    /** The notes of a chord share a stem. */
+    private static Picture tie(World<State> world, Fight.Flight one, Fight.Flight other) {
+        double x = x(barsAway(world, one));
+        return one.lands().equals(other.lands())
+                ? Picture.line(x, y(one.attack().move()), x, y(other.attack().move()))
+                        .stroke(8)
+                        .colour(Art.CREAM)
+                        .opacity(seen(world, one))
+                : Picture.empty();
+    }
+
+    /** What is left of a long note pours into its target. */
+    private static Picture held(World<State> world, Holds.Hold hold) {
+        Colour colour = Signs.colour(hold.move()).towards(Colour.WHITE, 0.4);
+        return Picture.group(
+                        Art.lamp(90 + 14 * StrictMath.sin(25 * world.beat()), colour),
+                        tail(world, hold.until().toDouble() - world.beat(), colour),
+                        note(world, hold.move()))
+                .at(TARGET_X, y(hold.move()));
+    }
+
+    private static Picture tail(World<State> world, double beats, Colour colour) {
+        double length = Math.max(
+                0,
+                (SOURCE_X - TARGET_X)
+                        * beats
+                        / world.tempo().barLength((long) world.bar()).toDouble());
+        return Picture.group(Art.box(0, -12, length, 24).opacity(0.75), Art.box(length - 3, -19, 6, 38))
+                .colour(colour);
+    }
+
+    /** A note that is played by ear is gone as soon as it is heard, and comes back only to show that it was missed. */
+    private static double seen(World<State> world, Fight.Flight flight) {
+        double away = barsAway(world, flight);
+        double shown = flight.byEar() ? Art.share(away, 0.84, 0.94) + Art.share(away, -0.03, -0.05) : 1;
+        return shown * Art.share(away, -0.18, -0.06);
     }
 
     private static double barsAway(World<State> world, Fight.Flight flight) {
@@ -105,8 +137,13 @@ final class Staff {
         Move move = flight.attack().move();
         Colour colour = Signs.colour(move);
         double fresh = Art.share(away, 0.9, 1);
+        // A long note grows for as long as the boss sings it.
+        double sung = Math.min(
+                flight.attack().held().toDouble(),
+                world.beat() - flight.played().toDouble());
+        Picture behind = flight.attack().isHeld() ? tail(world, sung, colour) : trail(colour);
         // A ring closes on the target, to meet it on the very beat.
-        Picture warning = away < 0 || away > 0.25
+        Picture warning = flight.byEar() || away < 0 || away > 0.25
                 ? Picture.empty()
                 : Picture.circle(28 + 160 * away).stroke(3).colour(colour).opacity(0.8 * Art.share(away, 0.25, 0));
         return Picture.group(
@@ -114,9 +151,8 @@ final class Staff {
                         fresh == 0
                                 ? Picture.empty()
                                 : Art.lamp(110, colour).opacity(fresh).at(SOURCE_X, 0),
-                        Picture.group(trail(colour), note(world, move))
-                                .scaled(1 + 0.35 * fresh)
-                                .opacity(Art.share(away, -0.18, -0.06))
+                        Picture.group(behind, note(world, move).scaled(1 + 0.35 * fresh))
+                                .opacity(seen(world, flight))
                                 .at(x(away), 0))
                 .at(0, y(move));
     }
@@ -138,7 +174,7 @@ final class Staff {
 
     private static Picture note(World<State> world, Move move) {
         Colour colour = Signs.colour(move);
-        Picture stem = move == Move.LOW || move == Move.HIGH
+        Picture stem = move == Move.HIGH
                 ? Picture.polygon(19, 0, 19, -52, 25, -52, 41, -36, 38, -24, 34, -33, 25, -38, 25, 0)
                 : Picture.empty();
         return Picture.group(

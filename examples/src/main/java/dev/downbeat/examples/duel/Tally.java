@@ -11,17 +11,21 @@ record Tally(double life, int perfect, int good, int missed, int strays, int str
     /** {@code weight} scales what it does to life: two players share that. */
     Tally after(Verdict.Timing timing, double weight) {
         return switch (timing) {
-            case PERFECT -> hit(1, 0, weight);
+            case PERFECT, HELD -> hit(1, 0, weight);
             case EARLY, LATE -> hit(0, 1, weight);
-            case MISS -> new Tally(lifeAfter(-MISS_WOUND * weight), perfect, good, missed + 1, strays, 0, longest);
+            case MISS, DROPPED ->
+                new Tally(lifeAfter(-MISS_WOUND * weight), perfect, good, missed + 1, strays, 0, longest);
             case STRAY ->
                 new Tally(lifeAfter(-STRAY_WOUND * weight), perfect, good, missed, strays + 1, streak / 2, longest);
         };
     }
 
-    /** In a lesson only the streak counts, so that the band still comes in. */
-    Tally practised(Verdict.Timing timing) {
-        return new Tally(life, perfect, good, missed, strays, after(timing, 0).streak, longest);
+    Tally streakAlone() {
+        return new Tally(FRESH.life, 0, 0, 0, 0, streak, 0);
+    }
+
+    int hits() {
+        return perfect + good;
     }
 
     /** From 0 to 100. */

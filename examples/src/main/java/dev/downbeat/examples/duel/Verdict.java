@@ -16,7 +16,10 @@ record Verdict(int player, Move move, Timing timing, Option<Cue<Attack>> attack)
         LATE,
         MISS,
         /** A move with nothing to meet. */
-        STRAY
+        STRAY,
+        /** A long note, kept to its end. */
+        HELD,
+        DROPPED
     }
 
     static Verdict of(int player, Move move, Match<Attack, ?> match) {
@@ -24,7 +27,11 @@ record Verdict(int player, Move move, Timing timing, Option<Cue<Attack>> attack)
     }
 
     boolean isHit() {
-        return timing != Timing.MISS && timing != Timing.STRAY;
+        return !isMiss() && timing != Timing.STRAY;
+    }
+
+    boolean isMiss() {
+        return timing == Timing.MISS || timing == Timing.DROPPED;
     }
 
     private static Timing timingOf(Match<?, ?> match) {
