@@ -129,7 +129,7 @@ class DuelTest {
 
     @Test
     void aBossThatOutlastsItsEncoreWins() {
-        World<State> last = from(
+        World<State> last = Fights.from(
                         normal(Boss.ENGINE),
                         Boss.ENGINE.piece(Difficulty.NORMAL).bars() - 1)
                 .expect(Stages.LOST, "|--------|--------|-x")
