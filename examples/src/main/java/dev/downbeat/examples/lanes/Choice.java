@@ -20,7 +20,7 @@ record Choice(int entry, int speed, int scroll, int loopFrom, int loopTo, boolea
     static final int FASTEST_SCROLL = 300;
     static final int LAST_BAR = 9999;
 
-    /** The rows of the title screen. */
+    /** What can be set. */
     enum Row {
         SONG,
         DIFFICULTY,

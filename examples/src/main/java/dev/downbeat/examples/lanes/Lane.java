@@ -8,15 +8,18 @@ import io.vavr.collection.Seq;
 
 /** The lanes, from left to right: one for each finger, and one for the thumbs, whose key also starts the game. */
 public enum Lane {
-    FAR_LEFT(Control.named("lane-far-left", "A"), Colour.RED),
-    LEFT(Control.named("lane-left", "S"), Colour.BLUE),
-    FIRST(Control.named("lane-1", "D", "Left").onPad(PadButton.LT, PadButton.DPAD_LEFT), Colour.CYAN),
-    SECOND(Control.named("lane-2", "F", "Down").onPad(PadButton.LB, PadButton.DPAD_DOWN), Colour.GREEN),
-    MIDDLE(Control.FIRE.boundTo("Space", "Enter").onPad(PadButton.A).withoutClicks(), Colour.WHITE),
-    THIRD(Control.named("lane-3", "J", "Up").onPad(PadButton.RB, PadButton.X), Colour.YELLOW),
-    FOURTH(Control.named("lane-4", "K", "Right").onPad(PadButton.RT, PadButton.B), Colour.MAGENTA),
-    RIGHT(Control.named("lane-right", "L"), Colour.ORANGE),
-    FAR_RIGHT(Control.named("lane-far-right", "Semicolon"), Colour.RED);
+    FAR_LEFT("8 LANES: FAR LEFT", Control.named("lane-far-left", "A"), Colour.RED),
+    LEFT("6 LANES: FAR LEFT", Control.named("lane-left", "S"), Colour.BLUE),
+    FIRST("LANE 1", Control.named("lane-1", "D", "Left").onPad(PadButton.LT, PadButton.DPAD_LEFT), Colour.CYAN),
+    SECOND("LANE 2", Control.named("lane-2", "F", "Down").onPad(PadButton.LB, PadButton.DPAD_DOWN), Colour.GREEN),
+    MIDDLE(
+            "START, MIDDLE LANE",
+            Control.FIRE.boundTo("Space", "Enter").onPad(PadButton.A).withoutClicks(),
+            Colour.WHITE),
+    THIRD("LANE 3", Control.named("lane-3", "J", "Up").onPad(PadButton.RB, PadButton.X), Colour.YELLOW),
+    FOURTH("LANE 4", Control.named("lane-4", "K", "Right").onPad(PadButton.RT, PadButton.B), Colour.MAGENTA),
+    RIGHT("6 LANES: FAR RIGHT", Control.named("lane-right", "L"), Colour.ORANGE),
+    FAR_RIGHT("8 LANES: FAR RIGHT", Control.named("lane-far-right", "Semicolon"), Colour.RED);
 
     public static final Seq<Lane> FOUR = row(4);
 
@@ -26,8 +29,8 @@ public enum Lane {
     @SuppressWarnings("ImmutableEnumChecker")
     final Colour colour;
 
-    Lane(Control control, Colour colour) {
-        this.control = control;
+    Lane(String label, Control control, Colour colour) {
+        this.control = control.label(label);
         this.colour = colour;
     }
 

@@ -41,7 +41,8 @@ public final class Lanes {
     /** A practice loop has gone round. */
     static final Topic<Attempt> LAP = Topic.named("lap");
 
-    static final Control LEAVE = Control.named("leave", "Q").onPad(PadButton.Y);
+    static final Control LEAVE = Control.named("leave", "Q").onPad(PadButton.Y).label("GIVE UP");
+    static final Control OPTIONS = Control.named("options", "Tab", "O").label("SONG OPTIONS");
 
     /** The best score for each chart. */
     record Bests(Map<String, Integer> charts) {}
@@ -49,8 +50,9 @@ public final class Lanes {
     static final Save<Bests> SAVE = Save.of(new Bests(TreeMap.empty()));
 
     private static final Rules<State> CHOOSING = Rules.<State>empty()
-            .rule("move", on -> steps(on, Lane.THIRD, Lane.SECOND), (world, by) -> inLobby(world, it -> it.moved(by)))
-            .rule("set", on -> steps(on, Lane.FIRST, Lane.FOURTH), (world, by) -> inLobby(world, it -> it.stepped(by)))
+            .rule("move", on -> steps(on, Lane.THIRD, Lane.SECOND), (world, by) -> inLobby(world, it -> it.down(by)))
+            .rule("set", on -> steps(on, Lane.FIRST, Lane.FOURTH), (world, by) -> inLobby(world, it -> it.across(by)))
+            .rule("options", on -> on.pressed(OPTIONS), (world, press) -> inLobby(world, Lobby::switched))
             .rule("choose", on -> on.pressed(FIRE), (world, press) -> choose(world))
             .rule("start", on -> on.messages(LOADED), Lanes::loaded)
             .rule("trouble", on -> on.messages(TROUBLE), (world, why) -> inLobby(world, it -> it.saying(why)));
@@ -70,7 +72,12 @@ public final class Lanes {
             .edition(3)
             .bpm(Song.BPM)
             .size(Road.WIDTH, Road.HEIGHT)
-            .controls(LEAVE, Array.of(Lane.values()).map(lane -> lane.control).toJavaArray(Control[]::new))
+            .controls(
+                    LEAVE,
+                    Array.of(Lane.values())
+                            .map(lane -> lane.control)
+                            .append(OPTIONS)
+                            .toJavaArray(Control[]::new))
             .rule("list songs", on -> on.messages(SONGS), (world, text) -> inLobby(world, it -> Lobby.parse(text)))
             .during(state -> state.phase() == Phase.TITLE, CHOOSING)
             .during(State::isPlaying, PLAYING)
@@ -89,13 +96,13 @@ public final class Lanes {
         Arcade.play(args, LanesCommand.OPTIONS, given -> new LanesCommand(given).launcher());
     }
 
-    private static Flux<Integer> steps(On<State> on, Lane less, Lane more) {
+    static Flux<Integer> steps(On<State> on, Lane less, Lane more) {
         return Flux.merge(
                 on.pressed(less.control).map(press -> -1),
                 on.pressed(more.control).map(press -> 1));
     }
 
-    private static World<State> inLobby(World<State> world, UnaryOperator<Lobby> change) {
+    static World<State> inLobby(World<State> world, UnaryOperator<Lobby> change) {
         return world.state(state -> state.lobby(change));
     }
 

@@ -5,7 +5,6 @@ import dev.downbeat.arcade.Arguments;
 import dev.downbeat.arcade.Flag;
 import dev.downbeat.arcade.Launcher;
 import dev.downbeat.examples.earlier.FirstLanes;
-import dev.downbeat.examples.earlier.OnTheTick;
 import dev.downbeat.music.Score;
 import dev.downbeat.music.chart.Chart;
 import dev.downbeat.music.chart.ChartFile;
@@ -61,7 +60,7 @@ record LanesCommand(Arguments given) {
         Score<State> score = Lanes.SCORE.layerFrom("track", library::layer);
         Launcher<State> launcher = Arcade.of(game, score)
                 .earlier(FirstLanes.GAME, FirstLanes.SCORE)
-                .earlier(OnTheTick.edition(2, game), score)
+                .earlier(SecondEdition.of(game), score)
                 .playingItsOwnSong()
                 .skin(Hud.SKIN)
                 .saving(Lanes.SAVE)
@@ -88,7 +87,7 @@ record LanesCommand(Arguments given) {
 
     private static Seq<Listing> listings(Arguments.Song track) {
         return Chart.DIFFICULTIES.map(name -> new Listing(
-                0, SongFolder.nameOf(track.file()), name, track.file().toString()));
+                0, SongFolder.nameOf(track.file()), "", name, 0, track.file().toString()));
     }
 
     private Seq<Listing> listings() throws IOException {

@@ -6,11 +6,14 @@ import io.vavr.collection.Seq;
 /**
  * The title screen: the songs, and what is chosen.
  *
+ * @param row the option that is selected, or {@code SONG} in the list
  * @param notice why the last song could not be played, or that one is on its way
  */
 record Lobby(Seq<Listing> songs, Choice choice, Choice.Row row, String notice) {
     static final Lobby OWN_SONG = new Lobby(Listing.OWN, Choice.USUAL, Choice.Row.SONG, "");
     static final String LOADING = "LOADING";
+    static final Seq<Choice.Row> OPTIONS =
+            Array.of(Choice.Row.SPEED, Choice.Row.SCROLL, Choice.Row.LOOP_FROM, Choice.Row.LOOP_TO);
 
     /** The first line is the choice, and each of the others a listing. */
     static Lobby parse(String text) {
@@ -34,12 +37,30 @@ record Lobby(Seq<Listing> songs, Choice choice, Choice.Row row, String notice) {
         return new Lobby(songs, choice, row, words);
     }
 
-    Lobby moved(int rows) {
-        Seq<Choice.Row> all = Array.of(Choice.Row.values());
-        return new Lobby(songs, choice, all.get(Math.floorMod(all.indexOf(row) + rows, all.size())), "");
+    boolean isAtOptions() {
+        return OPTIONS.contains(row);
     }
 
-    Lobby stepped(int step) {
-        return new Lobby(songs, choice.stepped(row, step, songs), row, "");
+    /** From the songs to the options, or back. */
+    Lobby switched() {
+        return new Lobby(songs, choice, isAtOptions() ? Choice.Row.SONG : OPTIONS.head(), "");
+    }
+
+    /** To another song, or another option. */
+    Lobby down(int step) {
+        return isAtOptions() ? moved(step, OPTIONS) : stepped(Choice.Row.SONG, step);
+    }
+
+    /** To another difficulty, or another value of the option. */
+    Lobby across(int step) {
+        return stepped(isAtOptions() ? row : Choice.Row.DIFFICULTY, step);
+    }
+
+    Lobby moved(int step, Seq<Choice.Row> rows) {
+        return new Lobby(songs, choice, rows.get(Math.floorMod(rows.indexOf(row) + step, rows.size())), "");
+    }
+
+    Lobby stepped(Choice.Row setting, int step) {
+        return new Lobby(songs, choice.stepped(setting, step, songs), row, "");
     }
 }

@@ -12,7 +12,7 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.time.Duration;
 
-/** The screen after a performance: the grades, a histogram of the timing errors, and the latency that they suggest. */
+/** The screen after a performance: the grades, a histogram of the timing errors, and what they suggest. */
 public final class Results {
     private static final int BIN_MILLIS = 10;
     private static final int BINS_A_SIDE = (int) Grade.MISS.window.toMillis() / BIN_MILLIS;
@@ -20,7 +20,7 @@ public final class Results {
     private static final double TALLEST = 260;
 
     /** A lag this small is the player's feel, not the equipment's fault. */
-    private static final long NEGLIGIBLE_MILLIS = 10;
+    private static final long NEGLIGIBLE_MILLIS = 20;
 
     private Results() {}
 
@@ -51,19 +51,16 @@ public final class Results {
                 .map(bin -> tally.errors().count(error -> Math.round(millis(error) / BIN_MILLIS) == bin));
     }
 
+    /** It is empty unless the player has been steady enough to judge by. */
     public static String advice(Tally tally) {
-        return tally.lag()
-                .map(lag -> advice(Math.round(millis(lag))))
-                .getOrElse("Play more notes to check your latency.");
+        return tally.lag().map(lag -> advice(Math.round(millis(lag)))).getOrElse("");
     }
 
     private static String advice(long lag) {
-        if (Math.abs(lag) <= NEGLIGIBLE_MILLIS) {
-            return "You play within " + NEGLIGIBLE_MILLIS + " ms of the beat: keep your latency as it is.";
-        }
-        return lag > 0
-                ? "You play " + lag + " ms late: add " + lag + " to your --latency (0 unless you set it)."
-                : "You play " + -lag + " ms early: take " + -lag + " off your --latency (0 unless you set it).";
+        return Math.abs(lag) <= NEGLIGIBLE_MILLIS
+                ? "You are right on the beat."
+                : "You play steadily, but " + Math.abs(lag) + (lag > 0 ? " ms late" : " ms early")
+                        + ".\nIf it felt on time, choose CALIBRATE in the pause menu.";
     }
 
     private static String rank(Tally tally) {

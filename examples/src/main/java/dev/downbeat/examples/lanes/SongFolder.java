@@ -26,7 +26,7 @@ final class SongFolder {
     private static final int DEEPEST = 4;
 
     /** A chart that can be played, and the file that holds its song. */
-    record Found(Path file, String title, String difficulty, Option<Path> song) {}
+    record Found(Path file, String title, String artist, String difficulty, int level, Option<Path> song) {}
 
     private SongFolder() {}
 
@@ -66,7 +66,12 @@ final class SongFolder {
                 }
                 Option<Path> song = isMidi(file) ? Option.none() : Option.some(ChartFile.songFile(file, chart));
                 found.add(new Found(
-                        file, chart.title().isEmpty() ? nameOf(file) : chart.title(), chart.difficulty(), song));
+                        file,
+                        chart.title().isEmpty() ? nameOf(file) : chart.title(),
+                        chart.artist(),
+                        chart.difficulty(),
+                        Listing.levelOf(chart),
+                        song));
             } catch (IllegalArgumentException bad) {
                 if (asked.contains(chart)) {
                     throw bad;
@@ -88,7 +93,9 @@ final class SongFolder {
                 .zipWithIndex((song, index) -> song.map(it -> new Listing(
                         index,
                         it.title,
+                        it.artist,
                         it.difficulty,
+                        it.level,
                         it.file.toAbsolutePath().normalize().toString())))
                 .flatMap(song -> song)
                 .toVector();

@@ -8,19 +8,23 @@ import java.time.Duration;
  * How a performance is going.
  *
  * @param groove the player's standing, up to 100; the game is lost at 0
+ * @param fumbles the presses that had no note near them
  * @param grades one for each note, newest first
  * @param errors how late each judged press was, newest first; negative if it was early
  */
-public record Tally(int points, int combo, int bestCombo, int groove, List<Grade> grades, List<Duration> errors) {
+public record Tally(
+        int points, int combo, int bestCombo, int groove, int fumbles, List<Grade> grades, List<Duration> errors) {
     static final int FULL_GROOVE = 100;
-    public static final Tally FRESH = new Tally(0, 0, 0, FULL_GROOVE, List.empty(), List.empty());
+    public static final Tally FRESH = new Tally(0, 0, 0, FULL_GROOVE, 0, List.empty(), List.empty());
 
     private static final int NOTES_A_MULTIPLE = 10;
     private static final int TOP_MULTIPLIER = 4;
-    private static final int FEWEST_TO_JUDGE_LATENCY = 8;
+    private static final int FEWEST_TO_JUDGE_LATENCY = 16;
+    private static final Duration STEADY = Duration.ofMillis(35);
 
     public Tally played(Duration error) {
-        return new Tally(points, combo, bestCombo, groove, grades, errors.prepend(error)).graded(Grade.of(error));
+        return new Tally(points, combo, bestCombo, groove, fumbles, grades, errors.prepend(error))
+                .graded(Grade.of(error));
     }
 
     public Tally graded(Grade grade) {
@@ -30,13 +34,14 @@ public record Tally(int points, int combo, int bestCombo, int groove, List<Grade
                 run,
                 Math.max(bestCombo, run),
                 Math.max(0, Math.min(FULL_GROOVE, groove + grade.groove)),
+                fumbles,
                 grades.prepend(grade),
                 errors);
     }
 
     /** A press with no note near it costs the combo, so hammering the keys does not pay. */
     public Tally fumbled() {
-        return new Tally(points, 0, bestCombo, Math.max(0, groove - 1), grades, errors);
+        return new Tally(points, 0, bestCombo, Math.max(0, groove - 1), fumbles + 1, grades, errors);
     }
 
     int multiplier() {
@@ -56,9 +61,16 @@ public record Tally(int points, int combo, int bestCombo, int groove, List<Grade
         return grades.map(grade -> grade.points).average().getOrElse(0.0) / Grade.PERFECT.points;
     }
 
-    /** The median error, which a few wild presses do not move. */
+    /**
+     * The median error, if there is one to speak of: enough presses, two in three of them close to it, and few that were
+     * aimed at nothing. Hammered keys are steady too, since each note is taken as soon as it is in reach.
+     */
     Option<Duration> lag() {
         return Option.when(
-                errors.size() >= FEWEST_TO_JUDGE_LATENCY, () -> errors.sorted().get(errors.size() / 2));
+                        errors.size() >= FEWEST_TO_JUDGE_LATENCY && 4 * fumbles <= errors.size(),
+                        () -> errors.sorted().get(errors.size() / 2))
+                .filter(median ->
+                        3 * errors.count(error -> error.minus(median).abs().compareTo(STEADY) <= 0)
+                                >= 2 * errors.size());
     }
 }

@@ -18,6 +18,9 @@ final class Hud {
     private static final double TOP = 416;
     private static final double GAUGE_WIDTH = 110;
 
+    /** A card is drawn about the middle of the screen, and belongs in the middle of the sky. */
+    private static final double CARD_LIFT = -58;
+
     static final Skin SKIN = Skin.DEFAULT.accent(Colour.GREEN);
 
     private static final Cards CARDS = Cards.of("PARSEC", "Fire on the beat: three bolts, no heat.", SKIN)
@@ -36,17 +39,18 @@ final class Hud {
     static Picture draw(World<State> world) {
         State state = world.state();
         return switch (state.phase()) {
-            case TITLE -> Picture.group(PANEL, CARDS.title(world), lineUp());
+            case TITLE -> Picture.group(CARDS.title(world).at(0, CARD_LIFT), PANEL, lineUp());
             case PLAYING -> Picture.group(PANEL, messageLine(world), instruments(world));
             case OVER ->
                 Picture.group(
-                        PANEL,
-                        instruments(world),
                         CARDS.ending(
-                                world,
-                                "GAME OVER",
-                                "SCORE " + Cards.digits(state.points()),
-                                " BEST " + Cards.digits(BestScore.in(world))));
+                                        world,
+                                        "GAME OVER",
+                                        "SCORE " + Cards.digits(state.points()),
+                                        " BEST " + Cards.digits(BestScore.in(world)))
+                                .at(0, CARD_LIFT),
+                        PANEL,
+                        instruments(world));
         };
     }
 

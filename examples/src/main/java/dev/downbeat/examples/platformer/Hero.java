@@ -31,7 +31,8 @@ record Hero(Jumper body, Lifetime safety) {
     static final Control JUMP = Control.FIRE
             .boundTo("Space", "Up", "W", "Enter")
             .onPad(PadButton.A, PadButton.B)
-            .withoutClicks();
+            .withoutClicks()
+            .label("JUMP");
     static final Control RUN = Control.named("run", "Shift", "X").onPad(PadButton.X, PadButton.RT);
 
     static final Hit<Void> JUMPED = Hit.named("jump");

@@ -90,7 +90,7 @@ class FirstLanesTest {
         assertThat(end.phase()).isEqualTo(Phase.OVER);
         assertThat(end.tally().accuracy()).isOne();
         assertThat(end.tally().points()).isEqualTo(400 * end.tally().bestCombo() - 6_000);
-        assertThat(Results.advice(end.tally())).contains("keep your latency");
+        assertThat(Results.advice(end.tally())).contains("right on the beat");
     }
 
     @Test

@@ -20,6 +20,7 @@ import dev.downbeat.world.Screen;
 import dev.downbeat.world.World;
 import dev.downbeat.world.input.Input;
 import dev.downbeat.world.kit.Phase;
+import dev.downbeat.world.picture.Font;
 import dev.downbeat.world.replay.Playtest;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -165,9 +166,8 @@ class LanesTest {
         chart("Pack/Two/two.sm", "#BPMS:0=120;", "000001");
         Seq<Listing> songs = SongFolder.listings(SongFolder.under(folder, warnings::add));
         Inputs player = Inputs.script()
-                .tap(Lane.FOURTH.control, ofMillis(100))
-                .tap(Lane.SECOND.control, ofMillis(200))
-                .tap(Lane.SECOND.control, ofMillis(300))
+                .tap(Lane.SECOND.control, ofMillis(100))
+                .tap(Lanes.OPTIONS, ofMillis(200))
                 .tap(Lane.FIRST.control, ofMillis(400))
                 .tap(FIRE, ofMillis(500));
         Attempt attempt =
@@ -177,6 +177,46 @@ class LanesTest {
         assertThat(warnings).singleElement().asString().startsWith("skipping").contains("bad.sm", "two players");
         assertThat(attempt.sheet().lanes()).hasSize(6);
         assertThat(attempt.splice().speed()).isEqualTo(0.95);
+    }
+
+    @Test
+    void theListGivesEachChartsArtistAndLevelAndCutsNamesThatAreTooWide() throws IOException {
+        chart("A/a.sm", "#ARTIST:The Two\tWords;#BPMS:0=120;#NOTES:a::Easy:7::1000;", "1000");
+        Files.writeString(folder.resolve("A/b.osu"), """
+                osu file format v14
+                [General]
+                AudioFilename: a.wav
+                Mode: 3
+                [Metadata]
+                Title:Bee
+                Artist:Someone
+                [Difficulty]
+                CircleSize:4
+                [TimingPoints]
+                0,500
+                [HitObjects]
+                64,0,1000,1,0
+                64,0,2000,1,0
+                64,0,3000,1,0
+                """);
+        Seq<Listing> songs = Lobby.parse(
+                        Lobby.text(SongFolder.listings(SongFolder.under(folder, warnings::add)), Choice.USUAL))
+                .songs();
+
+        assertThat(songs.map(it -> it.artist() + " " + it.level()))
+                .containsExactly("The Two?Words 7", "The Two?Words 1", "Someone 3");
+        assertThat(Font.BUILT_IN.width(TitleScreen.within(600, "W".repeat(5_000), 20), 20))
+                .isBetween(560.0, 600.0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20,20,0,49 ms late", "5,0,0,''", "40,200,0,''", "40,0,30,''"})
+    void adviceOnLatencyNeedsEnoughSteadyPressesThatWereAimed(
+            int presses, int spreadMillis, int fumbles, String advice) {
+        Tally tally = Array.range(0, presses)
+                .foldLeft(Tally.FRESH, (all, press) -> all.played(ofMillis(49 + (press % 3 - 1L) * spreadMillis)));
+        String given = Results.advice(Array.range(0, fumbles).foldLeft(tally, (all, press) -> all.fumbled()));
+        assertThat(given).matches(advice.isEmpty() ? "" : "(?s).*" + advice + ".*CALIBRATE.*");
     }
 
     @Test

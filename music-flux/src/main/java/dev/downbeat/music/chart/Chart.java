@@ -94,6 +94,16 @@ public final class Chart {
         return UserText.printable(raw.title());
     }
 
+    /** Returns who made the song, which is empty if its file does not say. It is no part of {@link #toText} or of equality. */
+    public String artist() {
+        return UserText.printable(raw.billing().artist());
+    }
+
+    /** Returns how hard a StepMania file says it is, from 1 up, or else 0. It is no part of {@link #toText} or of equality. */
+    public int level() {
+        return raw.billing().level();
+    }
+
     /** Returns its name among the charts of its file: a difficulty, or the name of a MIDI part. */
     public String difficulty() {
         return UserText.printable(raw.difficulty());

@@ -23,7 +23,7 @@ final class OsuReader {
     private static final List<String> MODES = List.of("osu!standard", "osu!taiko", "osu!catch");
     private static final Pattern BOUNDLESS = Pattern.compile("(?i)\\s*+[-+]?+(NaN|Infinity|∞)\\s*+");
     private static final Set<String> SETTINGS =
-            Set.of("audiofilename", "mode", "title", "version", "circlesize", "slidermultiplier");
+            Set.of("audiofilename", "mode", "title", "artist", "version", "circlesize", "slidermultiplier");
     private static final int PLAYFIELD_WIDTH = 512;
     private static final int TAP = 1;
     private static final int SLIDER = 2;
@@ -86,7 +86,8 @@ final class OsuReader {
             pulses.put(0.0, new Pulse(1, 4));
         }
         readSection("hitobjects", fields -> readNote(fields, lanes));
-        return new RawChart(setting("title", ""), "", setting("audiofilename", ""), lanes, beats(), strokes);
+        return new RawChart(setting("title", ""), "", setting("audiofilename", ""), lanes, beats(), strokes)
+                .billed(setting("artist", ""), 0);
     }
 
     private void readSection(String section, Consumer<String[]> reader) {

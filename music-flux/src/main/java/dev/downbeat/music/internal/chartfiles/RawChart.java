@@ -15,10 +15,16 @@ public record RawChart(
         int lanes,
         BeatMap beats,
         List<Stroke> strokes,
-        WrittenTempo written) {
+        WrittenTempo written,
+        Billing billing) {
     public static final int MOST_LANES = 18;
     public static final int MOST_NOTES = 100_000;
     public static final double LONGEST_SECONDS = 3600;
+
+    /** What only a list of songs needs. */
+    public record Billing(String artist, int level) {
+        static final Billing NONE = new Billing("", 0);
+    }
 
     /** A note. One from a format that has no pitch or velocity is middle C at full strength. */
     public record Stroke(double start, double end, int lane, int pitch, int velocity) {
@@ -46,8 +52,23 @@ public record RawChart(
         this(title, difficulty, audio, lanes, beats, strokes, WrittenTempo.NONE);
     }
 
+    RawChart(
+            String title,
+            String difficulty,
+            String audio,
+            int lanes,
+            BeatMap beats,
+            List<Stroke> strokes,
+            WrittenTempo written) {
+        this(title, difficulty, audio, lanes, beats, strokes, written, Billing.NONE);
+    }
+
+    RawChart billed(String artist, int level) {
+        return new RawChart(title, difficulty, audio, lanes, beats, strokes, written, new Billing(artist, level));
+    }
+
     RawChart named(String name) {
-        return new RawChart(title, name, audio, lanes, beats, strokes, written);
+        return new RawChart(title, name, audio, lanes, beats, strokes, written, billing);
     }
 
     static double endOf(List<Stroke> strokes) {

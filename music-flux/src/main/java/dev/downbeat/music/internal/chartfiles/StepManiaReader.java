@@ -115,11 +115,12 @@ final class StepManiaReader {
             }
         }
         return new RawChart(
-                tag("TITLE"),
-                difficulty(),
-                tag("MUSIC"),
-                written.lanes(),
-                timing.beats(steps.lastBeat),
-                steps.finish());
+                        tag("TITLE"),
+                        difficulty(),
+                        tag("MUSIC"),
+                        written.lanes(),
+                        timing.beats(steps.lastBeat),
+                        steps.finish())
+                .billed(tag("ARTIST"), tag("METER").matches("\\d{1,4}") ? Integer.parseInt(tag("METER")) : 0);
     }
 }
