@@ -262,10 +262,11 @@ public final class Entity<D> {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // Most entities share their kind's traits.
     public boolean equals(@Nullable Object other) {
         return other instanceof Entity<?> entity
                 && id == entity.id
-                && traits.equals(entity.traits)
+                && (traits == entity.traits || traits.equals(entity.traits))
                 && Objects.equals(data, entity.data)
                 && place().equals(entity.place())
                 && velocity().equals(entity.velocity())

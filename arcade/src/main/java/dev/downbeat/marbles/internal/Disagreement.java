@@ -5,12 +5,16 @@ import dev.downbeat.world.World;
 import dev.downbeat.world.internal.checksum.Checksum;
 import dev.downbeat.world.internal.snapshot.Effect;
 import dev.downbeat.world.internal.snapshot.Snapshot;
+import dev.downbeat.world.internal.storage.Population;
 import io.vavr.Tuple;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** Finds the rule to blame when two runs of one case differ. */
 public final class Disagreement {
+    /** Entities that are equal are read in full only this often, in case their data has a lax {@code equals}. */
+    private static final int TICKS_BETWEEN_READINGS = 64;
+
     private Disagreement() {}
 
     public static <S> Option<String> between(Played<S> one, Played<S> other) {
@@ -32,7 +36,7 @@ public final class Disagreement {
         Seq<String> mine = rules(one);
         Seq<String> theirs = rules(other);
         Seq<String> inOneAlone = mine.removeAll(theirs).appendAll(theirs.removeAll(mine));
-        Option<String> what = checksum.difference(Snapshot.of(one), Snapshot.of(other))
+        Option<String> what = difference(Snapshot.of(one), Snapshot.of(other), checksum)
                 .orElse(() -> Option.when(!mine.equals(theirs), "it fired in one and not in the other"))
                 .orElse(() ->
                         Option.when(checksum.differ(asked(one), asked(other)), "it asked for other hits or events"));
@@ -41,6 +45,17 @@ public final class Disagreement {
                 + " gave different results on two runs of the same input, at "
                 + one.tempo().barAndBeatAt(one.time()) + ": " + difference
                 + "; does it use the wall clock, Math.random or a mutable field?");
+    }
+
+    private static Option<String> difference(Snapshot<?> one, Snapshot<?> other, Checksum checksum) {
+        return one.context().tick() % TICKS_BETWEEN_READINGS != 0
+                        && one.population().holdsEquals(other.population())
+                ? checksum.difference(emptied(one), emptied(other))
+                : checksum.difference(one, other);
+    }
+
+    private static Snapshot<?> emptied(Snapshot<?> world) {
+        return world.with(Population.NOBODY.countingFrom(world.population().nextId()), world.effects());
     }
 
     private static Seq<String> rules(World<?> world) {

@@ -58,6 +58,15 @@ public final class Population {
         return edits != earlier.edits;
     }
 
+    /** Tells whether two have equal entities. */
+    public boolean holdsEquals(Population other) {
+        boolean equal = columns.length == other.columns.length;
+        for (int i = 0; equal && i < columns.length; i++) {
+            equal = Arrays.equals(columns[i].entities(), other.columns[i].entities());
+        }
+        return equal;
+    }
+
     /** The caller must not change the array. */
     public Column<?>[] columns() {
         return columns;
