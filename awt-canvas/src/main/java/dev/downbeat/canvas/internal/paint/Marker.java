@@ -102,12 +102,16 @@ final class Marker {
     }
 
     private void drawRow(int row, int from, int coreFrom, int coreTo, int to, Bounds area) {
-        int one = area.column(segment.abreast(row + 0.5, 0));
-        int other = area.column(segment.abreast(row + 0.5, segment.length));
-        int straightFrom = Math.min(one, other);
-        int straightTo = Math.max(one, other);
-        drawEdge(row, from, coreFrom, straightFrom, straightTo);
-        drawEdge(row, coreTo, to, straightFrom, straightTo);
+        if (row > segment.y0 + reach && row + 1 < segment.y1 - reach) {
+            // Most rows of a long line are far from both of its ends.
+            drawStraight(row, from, coreFrom);
+            drawStraight(row, coreTo, to);
+        } else {
+            int one = area.column(segment.abreast(row + 0.5, 0));
+            int other = area.column(segment.abreast(row + 0.5, segment.length));
+            drawEdge(row, from, coreFrom, Math.min(one, other), Math.max(one, other));
+            drawEdge(row, coreTo, to, Math.min(one, other), Math.max(one, other));
+        }
         if (gathering) {
             reached.set(band.index(from, row), band.index(to, row));
             solid.set(band.index(coreFrom, row), band.index(coreTo, row));

@@ -37,9 +37,14 @@ record Masked(Bounds bounds, List<Shape> content, List<Shape> mask) implements S
         spare.open(area.left(), area.right());
     }
 
+    /** Most of a mask is all or nothing. */
     private static void mix(int[] pixels, int[] painted, int[] stencil, int from, int to) {
         for (int i = from; i < to; i++) {
-            pixels[i] = Blend.mix(pixels[i], painted[i], Blend.share(stencil[i] & 255));
+            int level = stencil[i] & 255;
+            if (level != 0) {
+                pixels[i] =
+                        level == 255 ? painted[i] & Ink.WHITE : Blend.mix(pixels[i], painted[i], Blend.share(level));
+            }
         }
     }
 }

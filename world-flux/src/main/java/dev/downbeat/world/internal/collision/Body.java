@@ -76,7 +76,7 @@ public record Body(Entity<?> entity, double x, double y, double dx, double dy) {
         Hitbox its = other.entity.hitbox();
         Impacts.Impact round = Impacts.circles(
                 x - other.x - closingX, y - other.y - closingY, closingX, closingY, own.radius() + its.radius());
-        if (round == null || (own.corners().size() == 1 && its.corners().size() == 1)) {
+        if (round == null || (own.radius() == own.rounding() && its.radius() == its.rounding())) {
             return round;
         }
         return Impacts.shapes(

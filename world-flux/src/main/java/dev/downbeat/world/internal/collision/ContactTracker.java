@@ -6,9 +6,7 @@ import dev.downbeat.world.Kind;
 import dev.downbeat.world.internal.collision.Impacts.Impact;
 import dev.downbeat.world.internal.snapshot.Snapshot;
 import dev.downbeat.world.internal.storage.Ids;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** Finds the contacts between two kinds, for as long as some rule listens. */
@@ -22,10 +20,11 @@ final class ContactTracker<A, B> {
     private final KindIndex firsts;
     private final KindIndex seconds;
 
-    /** The pairs in contact on the last tick and on this one, and whether the listeners have been told of each. */
-    private Map<Long, Boolean> before = Map.of();
+    /** The pairs in contact on the last tick and on this one, and those that the listeners have been told of on this. */
+    private Pairs before = new Pairs();
 
-    private Map<Long, Boolean> touching = new HashMap<>();
+    private Pairs touching = new Pairs();
+    private final Pairs told = new Pairs();
     private boolean hasLooked;
 
     ContactTracker(KindIndex firsts, KindIndex seconds) {
@@ -44,8 +43,11 @@ final class ContactTracker<A, B> {
     /** Adds the contacts that earlier searches of this tick cannot have found. */
     void find(Paths paths, List<Contact> contacts) {
         if (paths.seen() == null) {
-            before = touching.isEmpty() ? Map.of() : touching;
-            touching = touching.isEmpty() ? touching : new HashMap<>();
+            Pairs older = before;
+            before = touching;
+            touching = older;
+            touching.clear();
+            told.clear();
         }
         Search search = new Search(paths, contacts);
         if (paths.seen() == null || !hasLooked) {
@@ -67,9 +69,10 @@ final class ContactTracker<A, B> {
     void deliver(Contact contact, Snapshot<?> world) {
         Entity<A> first = world.population().find((Entity<A>) contact.first().entity());
         Entity<B> second = world.population().find((Entity<B>) contact.second().entity());
-        if (first == null || second == null || Boolean.TRUE.equals(touching.put(key(contact.pair()), true))) {
+        if (first == null || second == null || !told.add(contact.pair())) {
             return;
         }
+        touching.add(contact.pair());
         double back = 1 - contact.impact().share();
         Touch<A, B> touch = new Touch<>(
                 contact.first().rewound(first, back),
@@ -98,11 +101,6 @@ final class ContactTracker<A, B> {
         }
     }
 
-    /** A {@code Long} hashes its halves by exclusive or, under which pairs of near ids would all collide. */
-    private static Long key(long pair) {
-        return pair * 0x9E3779B97F4A7C15L;
-    }
-
     private final class Search {
         private final Paths paths;
         private final List<Contact> contacts;
@@ -125,12 +123,12 @@ final class ContactTracker<A, B> {
                         + "\" and \"" + seconds.kind + "\"; spread them out, or do not listen to that pair");
             }
             long pair = (long) Math.min(a, b) << 32 | Math.max(a, b);
-            boolean begins = !before.containsKey(key(pair)) && !isOlderThanThis(first, second, impact);
+            boolean begins = !before.contains(pair) && !isOlderThanThis(first, second, impact);
             if (begins || everyTouch) {
                 contacts.add(new Contact(
                         ContactTracker.this, pair, first, second, impact, paths.timeAt(impact.share()), begins));
             } else {
-                touching.putIfAbsent(key(pair), false);
+                touching.add(pair);
             }
         }
 

@@ -10,13 +10,26 @@ public final class Layout {
     private @Nullable PlaceTree tree;
     private int queries;
 
-    Layout() {}
+    /** The order of an earlier tree of the same rows. They have not gone far, so a new one is soon sorted from it. */
+    private final int @Nullable [] earlierOrder;
+
+    Layout(int @Nullable [] earlierOrder) {
+        this.earlierOrder = earlierOrder;
+    }
+
+    Layout moved() {
+        PlaceTree known = tree;
+        return new Layout(known == null || !known.isSorted() ? earlierOrder : known.slots);
+    }
 
     PlaceTree treeOf(Rows<?> rows) {
         PlaceTree known = tree;
+        if (known != null && known.isSorted()) {
+            return known;
+        }
         boolean worthSorting = rows.size() > FEW_ROWS && ++queries > FEW_QUERIES;
-        if (known == null || (worthSorting && !known.isSorted())) {
-            known = new PlaceTree(rows, worthSorting);
+        if (known == null || worthSorting) {
+            known = new PlaceTree(rows, worthSorting, earlierOrder);
             tree = known;
         }
         return known;

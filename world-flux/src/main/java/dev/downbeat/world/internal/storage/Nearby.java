@@ -66,6 +66,6 @@ public final class Nearby<D> {
     }
 
     private boolean isAsInBase(int slot) {
-        return !column.isEdited(base.ids[slot]);
+        return column.edits() == 0 || !column.isEdited(base.ids[slot]);
     }
 }

@@ -3,6 +3,8 @@ package dev.downbeat.world.internal.storage;
 import dev.downbeat.world.geometry.Vec;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows in a k-d tree, which halves them by place again and again, however they are spread. Node n has the nodes 2n and
@@ -14,8 +16,9 @@ final class PlaceTree {
     /** Left, top, right, bottom, and the largest radius. */
     private static final int BOX = 5;
 
+    final int[] slots;
+
     private final int leaf;
-    private final int[] slots;
     private final double[] xs;
     private final double[] ys;
     private final double[] radii;
@@ -26,19 +29,22 @@ final class PlaceTree {
         boolean meets(double left, double top, double right, double bottom);
     }
 
-    PlaceTree(Rows<?> rows, boolean sorted) {
+    PlaceTree(Rows<?> rows, boolean sorted, int @Nullable [] order) {
         int size = rows.size();
         leaf = sorted ? LEAF : Integer.MAX_VALUE;
-        slots = new int[size];
+        slots = order == null ? IntStream.range(0, size).toArray() : order.clone();
         xs = new double[size];
         ys = new double[size];
         radii = new double[size];
+        int[] places = new int[size];
+        for (int place = 0; place < size; place++) {
+            places[slots[place]] = place;
+        }
         int slot = 0;
         for (Chunk<?> chunk : rows.chunks()) {
             for (int row = 0; row < chunk.size(); row++, slot++) {
-                slots[slot] = slot;
-                xs[slot] = chunk.x(row);
-                ys[slot] = chunk.y(row);
+                xs[places[slot]] = chunk.x(row);
+                ys[places[slot]] = chunk.y(row);
                 radii[slot] = chunk.reach(row, 0);
             }
         }

@@ -33,7 +33,7 @@ public final class Rows<D> {
     }
 
     static <D> Rows<D> none() {
-        return new Rows<>(Rows.<D>chunks(0), new int[0], new int[0], new Layout());
+        return new Rows<>(Rows.<D>chunks(0), new int[0], new int[0], new Layout(null));
     }
 
     @SuppressWarnings("unchecked")
@@ -90,7 +90,7 @@ public final class Rows<D> {
             next[i] = successor.apply(chunks[i]);
             still &= next[i].standsStill();
         }
-        return new Rows<>(next, ends, ids, still ? layout : new Layout());
+        return new Rows<>(next, ends, ids, still ? layout : layout.moved());
     }
 
     /** Returns this with more rows, and then changes, which are in order of slot. {@code count} rows are left. */
@@ -164,7 +164,7 @@ public final class Rows<D> {
                 end += made.get(i).size();
                 newEnds[i] = end;
             }
-            return new Rows<>(made.toArray(Rows.<D>chunks(newEnds.length)), newEnds, newIds, new Layout());
+            return new Rows<>(made.toArray(Rows.<D>chunks(newEnds.length)), newEnds, newIds, new Layout(null));
         }
 
         private void close() {
