@@ -17,9 +17,11 @@ public final class Hit<D> {
     private final @Nullable Grid grid;
     private final long grace;
     private final double pan;
+    private final double gain;
 
-    private Hit(String name, @Nullable Grid grid, long grace, double pan) {
+    private Hit(String name, @Nullable Grid grid, long grace, double pan, double gain) {
         this.pan = pan;
+        this.gain = gain;
         this.name = name;
         this.grid = grid;
         this.grace = grace;
@@ -27,12 +29,12 @@ public final class Hit<D> {
 
     /** Returns a hit that sounds on the next line of a grid, such as {@code "16n"}. */
     public static <D> Hit<D> on(String grid, String name) {
-        return new Hit<>(name, Grid.of(grid), Grid.GRACE_NANOS, 0);
+        return new Hit<>(name, Grid.of(grid), Grid.GRACE_NANOS, 0, 1);
     }
 
     /** Returns a hit with no grid, which sounds as soon as it can. */
     public static <D> Hit<D> named(String name) {
-        return new Hit<>(name, null, Grid.GRACE_NANOS, 0);
+        return new Hit<>(name, null, Grid.GRACE_NANOS, 0, 1);
     }
 
     /**
@@ -43,7 +45,7 @@ public final class Hit<D> {
         if (grace.isNegative() || grace.compareTo(MAX_GRACE) > 0) {
             throw new IllegalArgumentException(grace.toMillis() + " ms is not a grace; try 0 to 500 ms");
         }
-        return new Hit<>(name, grid, grace.toNanos(), pan);
+        return new Hit<>(name, grid, grace.toNanos(), pan, gain);
     }
 
     /** Returns this heard from -1, left, to 1, right, on top of its sound's own pan. It is still the same hit. */
@@ -51,12 +53,25 @@ public final class Hit<D> {
         if (Double.isNaN(pan)) {
             throw new IllegalArgumentException(pan + " is not a pan; try -1 to 1");
         }
-        return new Hit<>(name, grid, grace, Math.max(-1, Math.min(1, pan)));
+        return new Hit<>(name, grid, grace, Math.max(-1, Math.min(1, pan)), gain);
     }
 
     /** Returns where it is heard, from -1, left, to 1, right. The default is 0. */
     public double pan() {
         return pan;
+    }
+
+    /** Returns this at a level from 0 to 100, which multiplies its sound's own. It is still the same hit. */
+    public Hit<D> gain(double gain) {
+        if (!(gain >= 0 && gain <= 100)) {
+            throw new IllegalArgumentException(gain + " is not a gain; try 0 to 100, with 1 for the usual level");
+        }
+        return new Hit<>(name, grid, grace, pan, gain);
+    }
+
+    /** Returns its level. The default is 1. */
+    public double gain() {
+        return gain;
     }
 
     /** Returns the name. */

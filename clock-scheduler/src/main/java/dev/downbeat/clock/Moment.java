@@ -22,6 +22,14 @@ public interface Moment<S> {
     /** Returns the hits asked for on this tick, oldest first. */
     Seq<Strike<?>> hits();
 
+    /** A hit that loops for as long as its carrier, such as an entity with that id, has it. */
+    record Carried(long carrier, Hit<Void> hit) {}
+
+    /** Returns the sounds that are being carried, each with the pan and the gain that it has now. */
+    default Seq<Carried> carried() {
+        return List.empty();
+    }
+
     /** Returns the state on the tick before, if a chapter starts on this one. A score that begins here needs it. */
     default Option<S> stateBeforeChapter() {
         return Option.none();

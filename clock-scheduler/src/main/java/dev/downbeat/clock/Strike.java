@@ -7,7 +7,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Hit} that was asked for. Strikes of one hit with equal data on one line sound once.
+ * A {@link Hit} that was asked for. Strikes of one hit with equal data on one line sound once, as the loudest
+ * of them, unless they come from clearly different sides.
  *
  * @param <D> the hit's data
  */

@@ -111,7 +111,7 @@ public final class Layer<S> {
     /**
      * Returns a layer that plays a recording once, from where a game has spliced its tempo map in. At any speed it keeps
      * its pitch. When the state gives another splice, that takes over on its line; when it gives a layer of another
-     * kind, the song stops. It takes a level, a fixed pan and a bus, and its one note has the voice {@code "track"}.
+     * kind, the song stops. It takes a level, a bus and any pan but a pattern, and its one note has the voice {@code "track"}.
      *
      * <p>The first call for a long recording takes about a second, so make it where the recording is loaded.
      */
@@ -171,6 +171,11 @@ public final class Layer<S> {
     /** Returns this placed by a pattern, such as {@code "-.5 .5"}. */
     public Layer<S> pan(String pattern) {
         return pan(0).with(o -> o.panning = new Knob.Patterned(new NumberPattern(pattern, Checks::pan), 0));
+    }
+
+    /** Returns this placed by the state as well, moving to each new place over a note value. Notes that are sounding move too. */
+    public <T extends S> Layer<T> pan(ToDoubleFunction<T> pan, String fade) {
+        return new Layer<T>(spec.withPan(new Knob.Following<>(pan, NoteValue.of(fade))));
     }
 
     /** Returns this without what lies above a corner, from 20 to 20,000 Hz, after any filter of its voice. */

@@ -115,9 +115,9 @@ public final class Note extends NoteHolder<Note> {
         return with(t -> t.pan = Checks.pan(pan));
     }
 
-    /** Returns the place from -1, left, to 1, right. */
+    /** Returns the place as the note starts, from -1, left, to 1, right, with that of its layer, its carrier and its buses. */
     public double pan() {
-        return spec.pan;
+        return spec.route == null ? spec.pan : Checks.pan(spec.pan + spec.route.panAt(spec.time.toNanos()));
     }
 
     /**
@@ -156,7 +156,11 @@ public final class Note extends NoteHolder<Note> {
 
     /** Returns how long it is held. A note value becomes a time when the score plays the note. */
     public Duration length() {
-        return spec.heldFor();
+        Duration held = spec.heldFor();
+        return spec.leash == null
+                ? held
+                : Duration.ofNanos(Math.max(
+                        0, Math.min(held.toNanos(), end().minus(spec.time).toNanos())));
     }
 
     /**
@@ -177,7 +181,7 @@ public final class Note extends NoteHolder<Note> {
         return spec.time;
     }
 
-    /** Returns the game time by which it has died away. For a stem, this and its length are as planned so far. */
+    /** Returns the game time by which it has died away. For a stem or a carried sound, this and its length are as planned so far. */
     public Duration end() {
         return playable().end();
     }

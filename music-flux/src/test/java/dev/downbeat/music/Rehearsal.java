@@ -8,6 +8,7 @@ import dev.downbeat.clock.Strike;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.music.output.NoteRecorder;
 import dev.downbeat.streams.Fraction;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ final class Rehearsal<S> {
     final BeatClock clock;
     final NoteRecorder recorder = new NoteRecorder();
     private final List<Function<Duration, Strike<?>>> asked = new ArrayList<>();
+    private Seq<Moment.Carried> carried = Array.empty();
     private S state;
     private RuntimeException failure;
 
@@ -65,6 +67,12 @@ final class Rehearsal<S> {
         return this;
     }
 
+    /** From the next tick on, each of these has a carrier. */
+    Rehearsal<S> carrying(Seq<Hit<Void>> hits) {
+        carried = hits.zipWithIndex((hit, carrier) -> new Moment.Carried(carrier, hit));
+        return this;
+    }
+
     Seq<Note> notes() {
         return recorder.notes();
     }
@@ -90,6 +98,7 @@ final class Rehearsal<S> {
     private Moment<S> moment() {
         Strike<?>[] hits = asked.stream().map(ask -> ask.apply(clock.time())).toArray(Strike<?>[]::new);
         asked.clear();
-        return Moment.of(state, hits);
+        record Carrying<S>(S state, Seq<Strike<?>> hits, Seq<Carried> carried) implements Moment<S> {}
+        return new Carrying<>(state, Array.of(hits), carried);
     }
 }

@@ -1,5 +1,6 @@
 package dev.downbeat.world;
 
+import dev.downbeat.clock.Hit;
 import dev.downbeat.clock.NoteValue;
 import dev.downbeat.streams.internal.StandIn;
 import dev.downbeat.world.geometry.Hitbox;
@@ -60,6 +61,9 @@ public final class Kind<D> {
 
         @Nullable
         BiFunction<Entity<D>, World<?>, Burst> trail;
+
+        @Nullable
+        BiFunction<Entity<D>, World<?>, Hit<Void>> sound;
 
         static <D> Parts<D> madeHere() {
             Parts<D> parts = new Parts<>();
@@ -193,6 +197,22 @@ public final class Kind<D> {
         return changed(copy -> copy.trail = trail);
     }
 
+    /**
+     * Returns this kind carrying a hit's sound, which loops, is heard {@link World#hitFrom from} each entity as it moves, and
+     * stops with it. A hit with a grid sounds on every line. With none, a note is held, a recording loops without a seam,
+     * a drum comes again as soon as it has died away, and a jingle comes on every bar.
+     *
+     * <p>The eight loudest entities with one hit are heard, and together have no more power than one at the camera.
+     */
+    public Kind<D> sound(Hit<Void> hit) {
+        return sound((entity, world) -> hit);
+    }
+
+    /** Like {@link #sound(Hit)}, for a hit or a {@link Hit#gain(double) gain} that follows the entity or the input. At 0 it stops. */
+    public Kind<D> sound(BiFunction<Entity<D>, World<?>, Hit<Void>> sound) {
+        return changed(copy -> copy.sound = sound);
+    }
+
     /** Returns an entity to spawn, at rest at a place. */
     public Entity<D> at(Vec place) {
         return at(place.x(), place.y());
@@ -254,6 +274,11 @@ public final class Kind<D> {
         return parts.trail;
     }
 
+    @Nullable
+    BiFunction<Entity<D>, World<?>, Hit<Void>> sound() {
+        return parts.sound;
+    }
+
     Picture onItsLayer(Picture look) {
         Objects.requireNonNull(look, "draw returned null");
         return parts.layer == 0 ? look : Picture.group(look).layer(parts.layer);
@@ -290,6 +315,7 @@ public final class Kind<D> {
         copy.init = parts.init;
         copy.update = parts.update;
         copy.draw = parts.draw;
+        copy.sound = parts.sound;
         copy.trail = parts.trail;
         change.accept(copy);
         return new Kind<>(name, data, copy);

@@ -31,6 +31,8 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -50,6 +52,9 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
         StandIn.summary(World.class, it -> Checksum.partsOf(it.snapshot()));
         StandIn.summary(Ease.class, ease -> Array.rangeClosed(0, 8).map(step -> ease.apply(step / 8.0)));
     }
+
+    /** How far a sound carries, where 1 is from the middle of the screen to a corner. */
+    private static final double EARSHOT = 3;
 
     World(Snapshot<S> snapshot) {
         super(snapshot);
@@ -357,19 +362,41 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
                 new Effect.Sound(context().strike(hit, data), false, context().stamp()));
     }
 
-    /** Like {@link #hit(Hit)}, heard from a place: panned by 0.8 at each edge of the screen, and no more beyond. */
+    /**
+     * Like {@link #hit(Hit)}, heard from a place by someone at the camera. It is panned by 0.8 at each edge of the screen,
+     * and no more beyond. It is 3 dB quieter at a corner, 15 dB at twice that distance, and silent from three times.
+     */
     public World<S> hitFrom(Vec place, Hit<Void> hit) {
-        return hit(hit.pan(panOf(place)));
+        return hit(heardFrom(place, hit));
     }
 
     /** Like {@link #hitFrom(Vec, Hit)}, for a sound made from some data. */
     public <D> World<S> hitFrom(Vec place, Hit<D> hit, D data) {
-        return hit(hit.pan(panOf(place)), data);
+        return hit(heardFrom(place, hit), data);
     }
 
-    private double panOf(Vec place) {
-        double across = (place.x() - camera().x()) * feel().zoom() / (size().x() / 2);
-        return 0.8 * Math.max(-1, Math.min(1, across));
+    private <D> Hit<D> heardFrom(Vec place, Hit<D> hit) {
+        Vec seen = place.minus(camera()).times(feel().zoom());
+        double near = Math.max(0, 1 - seen.dot(seen) / (EARSHOT * EARSHOT * centre().dot(centre())));
+        return hit.pan(0.8 * Math.max(-1, Math.min(1, seen.x() / centre().x()))).gain(hit.gain() * near * near * near);
+    }
+
+    @Override
+    public Seq<Carried> carried() {
+        ArrayList<Carried> all = new ArrayList<>();
+        for (Column<?> column : population().columns()) {
+            carriedBy(column, all);
+        }
+        return Array.ofAll(all);
+    }
+
+    private <D> void carriedBy(Column<D> column, Collection<Carried> all) {
+        BiFunction<Entity<D>, World<?>, Hit<Void>> sound = column.kind.sound();
+        if (sound != null) {
+            for (Entity<D> entity : column.entities()) {
+                all.add(new Carried(entity.id(), heardFrom(entity.place(), sound.apply(entity, this))));
+            }
+        }
     }
 
     /** Returns this asking for a hit's sound at a position. To be heard exactly there, ask from {@code on.ahead}. */

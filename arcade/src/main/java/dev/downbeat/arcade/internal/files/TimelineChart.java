@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Locale;
+import java.util.function.Supplier;
 
 /** Draws the end of a run on its beat grid, eight bars to a line: notes by layer, and the world's events beneath. */
 final class TimelineChart<S> implements RunFile<S> {
@@ -53,7 +54,7 @@ final class TimelineChart<S> implements RunFile<S> {
 
     private record Row(Group group, String name) {}
 
-    private record Mark(Row row, Duration time, Duration length, double pitch) {}
+    private record Mark(Row row, Duration time, Supplier<Duration> length, double pitch) {}
 
     TimelineChart(Path file, Platform painter) {
         this.file = file;
@@ -63,7 +64,7 @@ final class TimelineChart<S> implements RunFile<S> {
     @Override
     public void note(Note note) {
         Row row = note.isEffect() ? new Row(Group.HIT, note.voice()) : new Row(Group.LAYER, note.layer());
-        marks.add(new Mark(row, note.time(), note.length(), note.pitch()));
+        marks.add(new Mark(row, note.time(), note::length, note.pitch()));
     }
 
     @Override
@@ -107,7 +108,7 @@ final class TimelineChart<S> implements RunFile<S> {
     }
 
     private void mark(Group group, String name, Duration time) {
-        marks.add(new Mark(new Row(group, name), time, Duration.ZERO, 0));
+        marks.add(new Mark(new Row(group, name), time, () -> Duration.ZERO, 0));
     }
 
     private Picture line(long firstBar, long endBar, Seq<Row> rows, Seq<Mark> heard) {
@@ -137,7 +138,7 @@ final class TimelineChart<S> implements RunFile<S> {
         Seq<Picture> drawn = all.filter(mark -> x(mark.time, firstBar) >= 0 && x(mark.time, firstBar) < width)
                 .map(mark -> {
                     double x = x(mark.time, firstBar);
-                    double length = Math.min(width, x(mark.time.plus(mark.length), firstBar)) - x;
+                    double length = Math.min(width, x(mark.time.plus(mark.length.get()), firstBar)) - x;
                     double y = high == low ? 0 : 7 - 14 * (mark.pitch - low) / (high - low);
                     Rect box = row.group == Group.LAYER
                             ? Rect.of(x, y - 1.5, Math.max(2, length - 2), 3)

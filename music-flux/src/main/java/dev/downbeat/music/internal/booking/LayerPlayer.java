@@ -1,11 +1,14 @@
 package dev.downbeat.music.internal.booking;
 
 import dev.downbeat.clock.NoteValue;
+import dev.downbeat.music.internal.Checks;
 import dev.downbeat.music.internal.automation.Automation;
 import dev.downbeat.music.internal.automation.Ramp;
 import dev.downbeat.music.internal.midi.Part;
 import dev.downbeat.music.internal.note.NoteSpec;
+import dev.downbeat.music.internal.note.Route;
 import dev.downbeat.music.internal.score.Arrangement;
+import dev.downbeat.music.internal.score.Knob;
 import dev.downbeat.music.internal.score.LayerSpec;
 import dev.downbeat.music.internal.score.ScorePart;
 import dev.downbeat.music.internal.score.StepReader;
@@ -34,6 +37,7 @@ final class LayerPlayer<S> {
     private @Nullable StepCursor cursor;
     private @Nullable PartPlayer part;
     private @Nullable Automation level;
+    private @Nullable OwnBus panner;
     private @Nullable StemPlayer<S> stem;
     private @Nullable SongPlayer<S> song;
 
@@ -49,14 +53,15 @@ final class LayerPlayer<S> {
     void book(S state, long from, long to, ArrangementPlayer<S> arrangement) {
         try {
             LayerSpec<? super S> layer = choice.layer().apply(state);
+            followPan(layer, state, from);
             if (stem == null && layer.options().stem != null) {
-                stem = new StemPlayer<>(name, booking, routing, arrangement, steps == null);
+                stem = new StemPlayer<>(name, booking, bus -> panned(routing.through(bus)), arrangement, steps == null);
             }
             if (stem != null) {
                 stem.book(layer, state, from, to);
             }
             if (song == null && layer.options().song != null) {
-                song = new SongPlayer<>(name, booking, routing, arrangement);
+                song = new SongPlayer<>(name, booking, bus -> panned(routing.through(bus)), arrangement);
             }
             if (song != null) {
                 song.book(layer, state, from, to);
@@ -65,6 +70,23 @@ final class LayerPlayer<S> {
         } catch (RuntimeException failure) {
             throw ScorePart.failed("layer", name, failure);
         }
+    }
+
+    /** A song has no notes of its own to take a fixed pan. */
+    private void followPan(LayerSpec<? super S> layer, S state, long from) {
+        Knob.Following<? super S> following = layer.pan();
+        double side = Checks.pan(layer.side(state) + (layer.options().song == null ? 0 : layer.options().pan));
+        if (panner == null) {
+            panner = following == null && side == 0 ? null : new OwnBus(booking, 1, side);
+        } else if (following == null) {
+            panner.pan().moveTo(side, from, from + StemPlayer.QUICK_FADE_NANOS);
+        } else {
+            booking.fade(panner.pan(), side, following.fade(), from);
+        }
+    }
+
+    private @Nullable Route panned(@Nullable Route named) {
+        return panner == null ? named : panner.before(named);
     }
 
     private void bookSteps(LayerSpec<? super S> layer, S state, long from, long to, ArrangementPlayer<S> arrangement) {
@@ -101,6 +123,9 @@ final class LayerPlayer<S> {
         long length = arrangement.trimmed(nanos, booking.lengthOf(note.value(), note.begin(), note.end()));
         List<Ramp> fades = arrangement.fades().prepend(fade);
         NoteSpec placed = booking.place(note.value(), arrangement.keyAt(nanos, state), nanos, length, fades);
+        if (panner != null) {
+            placed = placed.with(t -> t.route = routing.of(t, this::panned));
+        }
         if (Booking.isHeard(placed)) {
             booking.add(placed);
         } else if (layer.options().fade != null && placed.gain > 0) {

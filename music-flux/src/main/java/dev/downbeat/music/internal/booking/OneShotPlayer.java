@@ -1,5 +1,6 @@
 package dev.downbeat.music.internal.booking;
 
+import dev.downbeat.clock.Hit;
 import dev.downbeat.clock.NoteValue;
 import dev.downbeat.clock.Strike;
 import dev.downbeat.clock.Tempo;
@@ -12,6 +13,7 @@ import dev.downbeat.music.internal.score.StepReader;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Onset;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,22 +24,41 @@ final class OneShotPlayer<S> {
     /** No hit can claim a line that is this far in the past. */
     private static final long MEMORY_NANOS = 1_000_000_000;
 
+    /** Strikes whose pans are this far apart are heard as two. */
+    private static final double APART = 0.6;
+
+    private static final Hit<Void> STINGER = Hit.named(Sound.STINGER);
+
     private final ScoreSpec<S> score;
     private final Booking booking;
     private final ArrayList<Held> held = new ArrayList<>();
     private final HashMap<String, StepReader> readers = new HashMap<>();
-    private final HashMap<Claim, Strike<?>> claims = new HashMap<>();
+    private final HashMap<Claim, List<Claimant>> claims = new HashMap<>();
     private final HashSet<String> warnedOf = new HashSet<>();
     private int claimsWorthSweeping;
     private long soonestStart = Long.MAX_VALUE;
     private Tempo timedBy;
 
-    /** Strikes with equal claims sound once. */
+    /** Strikes with equal claims sound once on each side. */
     private record Claim(String hit, @Nullable Object data, Object lineOrTime) {}
+
+    private static final class Claimant {
+        final Strike<?> strike;
+        boolean isBooked;
+
+        Claimant(Strike<?> strike) {
+            this.strike = strike;
+        }
+    }
 
     /** A note that waits. A stinger's is {@code tentative} while its change of section can still be called off. */
     private record Held(
-            NoteSpec note, Fraction position, @Nullable Fraction stepEnd, long soonest, boolean tentative) {}
+            NoteSpec note,
+            Fraction position,
+            @Nullable Fraction stepEnd,
+            long soonest,
+            boolean tentative,
+            @Nullable Claimant cause) {}
 
     OneShotPlayer(ScoreSpec<S> score, Booking booking) {
         this.score = score;
@@ -47,27 +68,19 @@ final class OneShotPlayer<S> {
 
     void take(Strike<?> strike, S state, long now) {
         String hit = strike.hit().name();
-        if (!score.sounds().containsKey(hit) && !score.isSilent() && warnedOf.add(hit)) {
-            System.err.println("hit \"" + hit + "\" has no sound; give it one with score.sound(hit, ...)");
-        }
+        Seq<Sound<S>> sounds = soundsOf(strike.hit());
         Object data = strike.data().getOrNull();
         long heard = strike.time(booking.tempo).toNanos();
-        Object where = strike.line().isDefined() ? strike.line().get() : heard;
         forgetClaimsBefore(now - MEMORY_NANOS);
-        if (claims.putIfAbsent(new Claim(hit, data, where), strike) != null) {
+        Claimant claimant = new Claimant(strike);
+        if (strike.hit().gain() == 0 || !wins(claimant, heard)) {
             return;
         }
         Fraction line = strike.line().getOrElse(() -> booking.positionAt(heard));
         long soonest = heard > booking.nanosOf(line) || strike.line().isEmpty() ? heard : now + booking.latency;
         try {
-            for (Sound<S> sound : score.sounds().getOrElse(hit, List.empty())) {
-                hold(
-                        sound.notes(reader(hit), data, state, booking.seed),
-                        hit,
-                        strike.hit().pan(),
-                        line,
-                        soonest,
-                        false);
+            for (Sound<S> sound : sounds) {
+                hold(sound.notes(reader(hit), data, state, booking.seed), claimant, line, soonest);
             }
         } catch (RuntimeException failure) {
             throw ScorePart.failed("hit", hit, failure);
@@ -75,8 +88,14 @@ final class OneShotPlayer<S> {
     }
 
     void sting(Sound<Object> stinger, Fraction line, S state) {
-        String name = Sound.STINGER;
-        hold(stinger.notes(reader(name), null, state, booking.seed), name, 0, line, booking.from, true);
+        hold(stinger.notes(reader(Sound.STINGER), null, state, booking.seed), null, line, booking.from);
+    }
+
+    Seq<Sound<S>> soundsOf(Hit<?> hit) {
+        if (!score.sounds().containsKey(hit.name()) && !score.isSilent() && warnedOf.add(hit.name())) {
+            System.err.println("hit \"" + hit + "\" has no sound; give it one with score.sound(hit, ...)");
+        }
+        return score.sounds().getOrElse(hit.name(), List.empty());
     }
 
     void withdrawStingers() {
@@ -84,7 +103,7 @@ final class OneShotPlayer<S> {
     }
 
     void confirmStingers() {
-        held.replaceAll(each -> new Held(each.note, each.position, each.stepEnd, each.soonest, false));
+        held.replaceAll(each -> new Held(each.note, each.position, each.stepEnd, each.soonest, false, each.cause));
     }
 
     @SuppressWarnings("ReferenceEquality") // A change of tempo makes a new map.
@@ -96,11 +115,31 @@ final class OneShotPlayer<S> {
         }
     }
 
+    /** A louder strike takes the place of one that still waits. If that has been booked, only a far louder one is heard too. */
+    private boolean wins(Claimant claimant, long heard) {
+        Strike<?> strike = claimant.strike;
+        Hit<?> hit = strike.hit();
+        Claim claim =
+                new Claim(hit.name(), strike.data().getOrNull(), strike.line().<Object>fold(() -> heard, line -> line));
+        List<Claimant> earlier = claims.getOrDefault(claim, List.empty());
+        List<Claimant> rivals =
+                earlier.filter(other -> Math.abs(other.strike.hit().pan() - hit.pan()) < APART);
+        if (rivals.exists(rival -> hit.gain() <= rival.strike.hit().gain() * (rival.isBooked ? 2 : 1))) {
+            return false;
+        }
+        rivals.filter(rival -> !rival.isBooked).forEach(rival -> held.removeIf(each -> rival.equals(each.cause)));
+        claims.put(claim, earlier.removeAll(rivals).prepend(claimant));
+        return true;
+    }
+
     private boolean bookIfDue(Held each, S state, ArrangementPlayer.KeyAtTime<S> keys) {
         long start = startOf(each);
         if (start >= booking.to) {
             soonestStart = Math.min(soonestStart, start);
             return false;
+        }
+        if (each.cause != null) {
+            each.cause.isBooked = true;
         }
         long length = each.note.endsOnLine
                 ? booking.nanosOf(each.position) - start
@@ -126,30 +165,32 @@ final class OneShotPlayer<S> {
         return Math.max(start, each.soonest);
     }
 
-    private void hold(
-            Iterable<Onset<NoteSpec>> notes, String name, double pan, Fraction line, long soonest, boolean stinger) {
+    private void hold(Iterable<Onset<NoteSpec>> notes, @Nullable Claimant cause, Fraction line, long soonest) {
+        Hit<?> hit = cause == null ? STINGER : cause.strike.hit();
         Fraction bar = booking.tempo.barLength(booking.tempo.barAt(line));
         for (Onset<NoteSpec> onset : notes) {
             NoteSpec note = onset.value().with(t -> {
-                t.layer = name;
-                t.effect = !stinger;
-                t.pan = Checks.pan(t.pan + pan);
+                t.layer = hit.name();
+                t.effect = cause != null;
+                t.pan = Checks.pan(t.pan + hit.pan());
+                t.gain *= hit.gain();
             });
             Fraction end =
                     onset.length().signum() == 0 ? null : line.plus(onset.end().times(bar));
-            Held each = new Held(note, line.plus(onset.begin().times(bar)), end, soonest, stinger);
+            Held each = new Held(note, line.plus(onset.begin().times(bar)), end, soonest, cause == null, cause);
             held.add(each);
             soonestStart = Math.min(soonestStart, startOf(each));
         }
     }
 
-    private StepReader reader(String name) {
+    StepReader reader(String name) {
         return readers.computeIfAbsent(name, unused -> new StepReader(name, booking.voices));
     }
 
     private void forgetClaimsBefore(long nanos) {
         if (claims.size() > claimsWorthSweeping) {
-            claims.values().removeIf(strike -> strike.time(booking.tempo).toNanos() < nanos);
+            claims.values()
+                    .removeIf(all -> all.head().strike.time(booking.tempo).toNanos() < nanos);
             claimsWorthSweeping = 2 * claims.size() + 16;
         }
     }

@@ -12,6 +12,7 @@ import dev.downbeat.music.internal.score.ScorePart;
 import dev.downbeat.streams.Fraction;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A score's buses as it plays, and the way through them for each note. */
@@ -45,10 +46,16 @@ final class Routing<S> {
         }
     }
 
-    /** A note with a filter of its own gets a bus to itself, ahead of the one that it names. */
     @Nullable
     Route of(NoteSpec note) {
-        Route named = through(note.bus != null ? note.bus : note.effect ? BusSpec.EFFECTS : BusSpec.MUSIC);
+        return of(note, named -> named);
+    }
+
+    /** A note with a filter of its own gets a bus to itself, ahead of any detour and of the one that it names. */
+    @Nullable
+    Route of(NoteSpec note, Function<@Nullable Route, @Nullable Route> detour) {
+        Route named =
+                detour.apply(through(note.bus != null ? note.bus : note.effect ? BusSpec.EFFECTS : BusSpec.MUSIC));
         if (note.lowPass == MovingFilter.HIGHEST && note.highPass == MovingFilter.LOWEST) {
             return named;
         }

@@ -26,6 +26,7 @@ public final class ScorePlayer<S> {
     private final Booking booking;
     private final Routing<S> routing;
     private final OneShotPlayer<S> oneShots;
+    private final CarriedPlayer<S> carried;
     private final @Nullable SectionPlayer<S> sections;
     private final ArrangementPlayer.KeyAtTime<S> keys;
     private final ArrangementPlayer<S> ownLayers;
@@ -40,6 +41,7 @@ public final class ScorePlayer<S> {
         routing = new Routing<>(score.buses(), booking, firstState);
         booking.routeBy(routing::of);
         oneShots = new OneShotPlayer<>(score, booking);
+        carried = new CarriedPlayer<>(booking, routing, oneShots);
         Function<? super S, String> homeKey = score.arrangement().key().get();
         sections = score.sections()
                 .map(all -> new SectionPlayer<>(all, homeKey, booking, routing, oneShots, firstState))
@@ -64,6 +66,7 @@ public final class ScorePlayer<S> {
     private void take(Moment<S> moment) {
         state = moment.state();
         chapterStarts |= moment.stateBeforeChapter().isDefined();
+        carried.follow(moment, clock.time().toNanos());
         Seq<Strike<?>> hits = moment.hits();
         if (!hits.isEmpty()) {
             booking.tempo = clock.tempo();
@@ -90,6 +93,7 @@ public final class ScorePlayer<S> {
         }
         ownLayers.book(state);
         oneShots.book(state, keys);
+        carried.book(state, keys);
         booking.handOver(sink);
     }
 
@@ -117,6 +121,7 @@ public final class ScorePlayer<S> {
                 ended = true;
                 if (player != null) {
                     player.booking.stopStems();
+                    player.carried.stop();
                 }
             });
             both.add(Flux.from(moments)

@@ -3,12 +3,14 @@ package dev.downbeat.music.internal.booking;
 import dev.downbeat.clock.Splice;
 import dev.downbeat.music.internal.automation.Automation;
 import dev.downbeat.music.internal.note.NoteSpec;
+import dev.downbeat.music.internal.note.Route;
 import dev.downbeat.music.internal.score.BusSpec;
 import dev.downbeat.music.internal.score.LayerOptions;
 import dev.downbeat.music.internal.score.LayerSpec;
 import dev.downbeat.music.internal.score.SongPart;
 import dev.downbeat.music.internal.stems.Lap;
 import java.time.Duration;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Books a layer's song: one note for each splice. */
@@ -17,17 +19,18 @@ final class SongPlayer<S> {
 
     private final String name;
     private final Booking booking;
-    private final Routing<S> routing;
+    private final Function<String, @Nullable Route> buses;
     private final ArrangementPlayer<S> arrangement;
 
     private Automation level = Automation.at(0);
     private @Nullable SongPart playing;
     private @Nullable Lap lap;
 
-    SongPlayer(String name, Booking booking, Routing<S> routing, ArrangementPlayer<S> arrangement) {
+    SongPlayer(
+            String name, Booking booking, Function<String, @Nullable Route> buses, ArrangementPlayer<S> arrangement) {
         this.name = name;
         this.booking = booking;
-        this.routing = routing;
+        this.buses = buses;
         this.arrangement = arrangement;
     }
 
@@ -66,11 +69,10 @@ final class SongPlayer<S> {
             t.layer = name;
             t.time = Duration.ofNanos(Math.max(top, from));
             t.pitch = 60.0;
-            t.pan = options.pan;
             t.lap = started;
             t.fades = arrangement.fades().prepend(level.recent());
             t.bus = options.bus;
-            t.route = routing.through(options.bus == null ? BusSpec.MUSIC : options.bus);
+            t.route = buses.apply(options.bus == null ? BusSpec.MUSIC : options.bus);
         }));
         playing = song;
         lap = started;

@@ -18,6 +18,7 @@ import dev.downbeat.streams.Fraction;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,17 +31,22 @@ final class StemPlayer<S> {
 
     private final String name;
     private final Booking booking;
-    private final Routing<S> routing;
+    private final Function<String, @Nullable Route> buses;
     private final ArrangementPlayer<S> arrangement;
 
     private boolean isEntering;
     private @Nullable Playing playing;
 
     /** A layer that is entering has only now come in, and so need not wait for a bar line. */
-    StemPlayer(String name, Booking booking, Routing<S> routing, ArrangementPlayer<S> arrangement, boolean isEntering) {
+    StemPlayer(
+            String name,
+            Booking booking,
+            Function<String, @Nullable Route> buses,
+            ArrangementPlayer<S> arrangement,
+            boolean isEntering) {
         this.name = name;
         this.booking = booking;
-        this.routing = routing;
+        this.buses = buses;
         this.arrangement = arrangement;
         this.isEntering = isEntering;
     }
@@ -182,12 +188,11 @@ final class StemPlayer<S> {
         }
 
         private NoteSpec noteOf(Lap started, long nanos) {
-            Route named = routing.through(options.bus == null ? BusSpec.MUSIC : options.bus);
+            Route named = buses.apply(options.bus == null ? BusSpec.MUSIC : options.bus);
             return new NoteSpec(VOICE).with(t -> {
                 t.layer = name;
                 t.time = Duration.ofNanos(nanos);
                 t.pitch = 60.0;
-                t.pan = options.pan;
                 t.lap = started;
                 t.fades = arrangement.fades().prepend(level.recent());
                 t.bus = options.bus;

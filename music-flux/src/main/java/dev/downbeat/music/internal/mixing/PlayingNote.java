@@ -80,7 +80,7 @@ final class PlayingNote {
                 more |= !source.isOver();
             }
         }
-        return more && slicesLeft > 0;
+        return more && slicesLeft > 0 && (note.leash == null || nanos() < note.leash.silentAt());
     }
 
     /** Cuts off what some earlier notes play in its exclusive groups. */
@@ -121,9 +121,13 @@ final class PlayingNote {
         return slicesLeft <= STOLEN_SLICES;
     }
 
+    private long nanos() {
+        return startNanos + (long) ((double) slices * SLICE_NANOS);
+    }
+
     private double gain() {
-        long nanos = startNanos + (long) ((double) slices * SLICE_NANOS);
-        double gain = note.gain;
+        long nanos = nanos();
+        double gain = note.leash == null ? note.gain : note.gain * note.leash.at(nanos);
         for (int i = 0; i < fades.length; i++) {
             fades[i] = fades[i].current(nanos);
             gain *= fades[i].at(nanos);

@@ -40,6 +40,7 @@ public final class NoteSpec {
     public @Nullable Lap lap;
     public @Nullable String bus;
     public @Nullable Route route;
+    public @Nullable Leash leash;
     public @Nullable Controls controls;
 
     /** All its other times are then those of the reel's own clock, except for its {@link #end}. */
@@ -85,6 +86,7 @@ public final class NoteSpec {
         lap = other.lap;
         bus = other.bus;
         route = other.route;
+        leash = other.leash;
         reel = other.reel;
         lowPass = other.lowPass;
         highPass = other.highPass;
@@ -149,12 +151,13 @@ public final class NoteSpec {
         if (lap != null) {
             return Duration.ofNanos(lap.endsAt());
         }
-        return time.minus(missed).plus(Frames.timeOf(clip != null ? clip.frames() : patch().frames(tone())));
+        Duration end = time.minus(missed).plus(Frames.timeOf(clip != null ? clip.frames() : patch().frames(tone())));
+        return leash == null ? end : Duration.ofNanos(Math.min(end.toNanos(), leash.silentAt()));
     }
 
     /** Its level with that of its layer and section, and without its buses'. */
     public double gainAt(long nanos) {
-        double level = gain;
+        double level = leash == null ? gain : gain * leash.at(nanos);
         for (List<Ramp> left = fades; !left.isEmpty(); left = left.tail()) {
             level *= left.head().at(nanos);
         }

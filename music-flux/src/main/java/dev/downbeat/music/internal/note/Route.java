@@ -29,6 +29,11 @@ public record Route(
     /** The filters' corners are in octaves. */
     public record Controls(Ramp gain, Ramp pan, Ramp lowPass, Ramp highPass) {}
 
+    /** The pans of all its buses, added up. */
+    public double panAt(long nanos) {
+        return controls.pan.at(nanos) + (into == null ? 0 : into.panAt(nanos));
+    }
+
     /** The level of all its buses together, before any ducking. */
     public double gainAt(long nanos) {
         return controls.gain.at(nanos) * (into == null ? 1 : into.gainAt(nanos));

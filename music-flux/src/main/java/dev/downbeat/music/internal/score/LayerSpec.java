@@ -14,11 +14,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pattern gives a pattern, or its text
  * @param gain the level that follows the state, if there is one
+ * @param pan likewise, the place
  */
 public record LayerSpec<S>(
         LayerOptions options,
         Function<? super S, ?> pattern,
         @Nullable ToDoubleFunction<? super S> gain,
+        Knob.@Nullable Following<? super S> pan,
         @Nullable StepMapper<? super S> mapper) {
 
     /** The game's own reading of a step. */
@@ -27,7 +29,7 @@ public record LayerSpec<S>(
     }
 
     public static <S> LayerSpec<S> of(Function<? super S, ?> pattern) {
-        return new LayerSpec<>(new LayerOptions(), pattern, null, null);
+        return new LayerSpec<>(new LayerOptions(), pattern, null, null, null);
     }
 
     public static Pattern<?> patternOf(Object steps) {
@@ -37,15 +39,19 @@ public record LayerSpec<S>(
     public LayerSpec<S> with(Consumer<LayerOptions> change) {
         LayerOptions copy = new LayerOptions(options);
         change.accept(copy);
-        return new LayerSpec<>(copy, pattern, gain, mapper);
+        return new LayerSpec<>(copy, pattern, gain, pan, mapper);
     }
 
     public <T extends S> LayerSpec<T> withGain(ToDoubleFunction<T> following) {
-        return new LayerSpec<T>(options, pattern, following, mapper);
+        return new LayerSpec<T>(options, pattern, following, pan, mapper);
+    }
+
+    public <T extends S> LayerSpec<T> withPan(Knob.Following<T> following) {
+        return new LayerSpec<T>(options, pattern, gain, following, mapper);
     }
 
     public <T extends S> LayerSpec<T> withMapper(StepMapper<T> reading) {
-        return new LayerSpec<T>(options, pattern, gain, reading);
+        return new LayerSpec<T>(options, pattern, gain, pan, reading);
     }
 
     /** The pattern, or its text, which is cheaper to compare than to look up. */
@@ -55,6 +61,10 @@ public record LayerSpec<S>(
             throw new IllegalArgumentException("null is not a pattern; give \"~\" for silence");
         }
         return given;
+    }
+
+    public double side(S state) {
+        return pan == null ? 0 : Checks.pan(pan.value().applyAsDouble(state));
     }
 
     public double level(S state) {

@@ -1,5 +1,6 @@
 package dev.downbeat.music.internal.score;
 
+import dev.downbeat.music.internal.Checks;
 import dev.downbeat.music.internal.note.NoteSpec;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Onset;
@@ -44,7 +45,10 @@ public sealed interface Sound<S> {
             return LayerSpec.patternOf(layer.steps(state))
                     .onsets(Fraction.ZERO, Fraction.ONE, seed)
                     .flatMap(step -> reader.notes(layer, step, state, seed)
-                            .map(note -> new Onset<>(step.begin(), step.end(), note.with(t -> t.gain *= level))));
+                            .map(note -> new Onset<>(step.begin(), step.end(), note.with(t -> {
+                                t.gain *= level;
+                                t.pan = Checks.pan(t.pan + layer.side(state));
+                            }))));
         }
 
         @Override

@@ -45,7 +45,7 @@ public record Partial(
         return new Partial(wave, gain, pan, semitones, sweep, filter, envelope, changed);
     }
 
-    public Partial with(Wave changed) {
+    public Partial with(Timbre changed) {
         return new Partial(changed, gain, pan, semitones, sweep, filter, envelope, bend);
     }
 

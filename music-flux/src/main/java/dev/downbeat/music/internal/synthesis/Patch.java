@@ -31,6 +31,12 @@ public record Patch(Array<Partial> partials, double ownPitch, boolean followsKey
         return map(each -> new Patch(change.apply(each.partials), each.ownPitch, each.followsKey, Array.empty()));
     }
 
+    /** This with each of its recordings going round and round. */
+    public Patch looped() {
+        return withPartials(
+                all -> all.map(partial -> partial.with(partial.wave().looped())));
+    }
+
     public Patch withPitch(double pitch, boolean inKey) {
         return map(each -> new Patch(each.partials, pitch, inKey, Array.empty()));
     }

@@ -1,8 +1,10 @@
 package dev.downbeat.music.internal.synthesis;
 
 import dev.downbeat.music.internal.Frames;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** One side of a recorded sound, in 16 bits, which may loop. As a timbre it plays once, faster for a higher note. */
 public final class Sample implements Timbre {
@@ -12,7 +14,7 @@ public final class Sample implements Timbre {
     /** A slice reads on past the end with no test, into silence or more of the loop. */
     public static final int OVERRUN = FASTEST * Frames.SLICE + 4;
 
-    private static final double FADE_FRAMES = 96;
+    private static final int FADE_FRAMES = 96;
 
     private static final int BLOCK = 256;
 
@@ -28,7 +30,13 @@ public final class Sample implements Timbre {
     /** For each block of points, the highest that can still be played from there on. */
     private final int[] peaks;
 
-    private Sample(short[] recorded, int end, int loopLength, double fullScale) {
+    /** Its last points as they were before they were faded, for a loop. */
+    private final short[] unfaded;
+
+    private transient volatile @Nullable Sample looped;
+
+    private Sample(short[] recorded, int end, int loopLength, double fullScale, short[] unfaded) {
+        this.unfaded = unfaded;
         this.end = end;
         this.loopLength = loopLength;
         scale = fullScale / -Short.MIN_VALUE;
@@ -46,22 +54,25 @@ public final class Sample implements Timbre {
 
     /** The first points of a recording, of which the last may loop. */
     public static Sample of(short[] recorded, int end, int loopLength) {
-        return new Sample(recorded, end, loopLength, 1);
+        return new Sample(recorded, end, loopLength, 1, new short[0]);
     }
 
     /** A sound at the mixer's rate, with its end faded. However loud it is, its peak takes all 16 bits. */
     public static Sample of(int frames, IntToDoubleFunction side) {
-        float[] faded = new float[frames];
         double peak = Float.MIN_NORMAL;
         for (int i = 0; i < frames; i++) {
-            faded[i] = (float) (side.applyAsDouble(i) * Math.min(1, (frames - i) / FADE_FRAMES));
-            peak = Math.abs(faded[i]) > peak ? Math.abs(faded[i]) : peak;
+            peak = Math.max(peak, Math.abs((float) side.applyAsDouble(i)));
         }
         short[] recorded = new short[frames];
+        short[] unfaded = new short[Math.min(frames, FADE_FRAMES)];
         for (int i = 0; i < frames; i++) {
-            recorded[i] = (short) Math.round(faded[i] / peak * Short.MAX_VALUE);
+            double point = side.applyAsDouble(i) / peak * Short.MAX_VALUE;
+            recorded[i] = (short) Math.round(point * Math.min(1, (double) (frames - i) / FADE_FRAMES));
+            if (frames - i <= unfaded.length) {
+                unfaded[unfaded.length - (frames - i)] = (short) Math.round(point);
+            }
         }
-        return new Sample(recorded, frames, 0, peak * -Short.MIN_VALUE / Short.MAX_VALUE);
+        return new Sample(recorded, frames, 0, peak * -Short.MIN_VALUE / Short.MAX_VALUE, unfaded);
     }
 
     @Override
@@ -72,7 +83,19 @@ public final class Sample implements Timbre {
 
     @Override
     public long slices(Partial partial, Tone tone) {
-        return (long) (end / pace(partial, tone) / Frames.SLICE + 1);
+        return loopLength > 0 ? Long.MAX_VALUE : (long) (end / pace(partial, tone) / Frames.SLICE + 1);
+    }
+
+    @Override
+    public Sample looped() {
+        Sample known = looped;
+        if (known == null) {
+            short[] whole = Arrays.copyOfRange(points, 1, 1 + end);
+            System.arraycopy(unfaded, 0, whole, end - unfaded.length, unfaded.length);
+            known = new Sample(whole, end, end, scale * -Short.MIN_VALUE, unfaded);
+            looped = known;
+        }
+        return known;
     }
 
     /** The highest level that is still to come from a point on, which may be in the loop. */
