@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.streams.Dice;
 import dev.downbeat.streams.Rng;
+import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.input.Input;
@@ -30,10 +31,12 @@ import reactor.core.publisher.Mono;
 
 /** Every stream and operator gives the same values behind slow and uneven demand as with unbounded demand. */
 class DemandTest {
-    private static final Kind<Void> ROCK = Kind.named("rock").radius(90).lifetime("2n");
+    private static final Kind<Void> ROCK =
+            Kind.named("rock").radius(90).lifetime("2n").stopsAtWalls();
     private static final Topic<Long> COUNTED = Topic.named("counted");
     private static final Game<Long> BUSY = Game.of(0L)
             .bpm(125)
+            .start(world -> world.walls(Walls.of(Rect.of(200, 0, 5, 600))))
             .rule(
                     "spawn",
                     on -> on.every("8n"),
@@ -71,6 +74,8 @@ class DemandTest {
                             row("down", on -> on.down(FIRE)),
                             row("axis", on -> on.axis(LEFT, RIGHT)),
                             row("stick", On::stick),
+                            row("rightStick", on -> on.rightStick(1)),
+                            row("bumps", on -> on.bumps(ROCK)),
                             row("messages", on -> on.messages("typed")),
                             row("typed", On::typed),
                             row("pointer", On::pointer),
@@ -160,6 +165,7 @@ class DemandTest {
                             Input.release(control),
                             Input.pointer(place),
                             Input.stick(place),
+                            Input.rightStick(1, place),
                             Input.typed("" + i)))
                     .at(ofMillis(dice.between(0, 3900)));
         }));

@@ -43,7 +43,7 @@ final class Pairs {
 
     private int placeOf(long pair) {
         int mask = table.length - 1;
-        int place = (int) (pair * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(mask));
+        int place = (int) ((pair * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(mask));
         while (table[place] != 0 && table[place] != pair) {
             place = (place + 1) & mask;
         }
