@@ -33,7 +33,6 @@ public final class Walls {
     /** No walls. */
     public static final Walls NONE = new Walls(Array.empty());
 
-    /** Ways are found for a few sizes of body at a time. */
     private static final int MOST_SIZES = 32;
 
     private final Seq<Platform> platforms;
@@ -120,7 +119,8 @@ public final class Walls {
 
     /**
      * Returns the direction, of length 1, in which a circle should now go to reach a target; or zero, if it is there or has no
-     * way. All who have one target and one radius share one search, so thousands may ask on every tick.
+     * way. All who have one target and one radius share one search, so thousands may ask on every tick. Searches are kept
+     * for 16 targets and 32 radii, so round the radius up if every enemy has its own.
      *
      * @throws IllegalArgumentException as {@link #path} does
      */

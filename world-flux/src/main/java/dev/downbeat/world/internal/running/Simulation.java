@@ -19,7 +19,6 @@ import dev.downbeat.world.internal.collision.Collisions;
 import dev.downbeat.world.internal.collision.Contact;
 import dev.downbeat.world.internal.collision.Paths;
 import dev.downbeat.world.internal.snapshot.Bookmark;
-import dev.downbeat.world.internal.snapshot.Effect;
 import dev.downbeat.world.internal.snapshot.Effects;
 import dev.downbeat.world.internal.snapshot.Feel;
 import dev.downbeat.world.internal.snapshot.HitRule;
@@ -33,7 +32,6 @@ import dev.downbeat.world.internal.snapshot.TickContext;
 import dev.downbeat.world.internal.storage.Population;
 import io.vavr.collection.Seq;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -72,7 +70,7 @@ public final class Simulation {
     private final Disposable.Composite connections = Disposables.composite();
     private final EventQueue events = new EventQueue();
     private final TickReport report;
-    private final ArrayList<Effect> newestFirst = new ArrayList<>();
+    private final Consequences consequences;
     private final Broadcast<Snapshot<?>> toRules = new Broadcast<>();
     private final Broadcast<Snapshot<?>> toSubscribers = new Broadcast<>();
     private final RunTerms terms;
@@ -114,6 +112,7 @@ public final class Simulation {
         conditions = new Conditions(this);
         scenes = new Scenes(this);
         report = new TickReport(lives, topics);
+        consequences = new Consequences(this, guard, report);
         chapters = new Chapters(this, game.chapters());
         install = goingOn -> {
             Scope<S> root = Scope.root(this, goingOn);
@@ -281,7 +280,7 @@ public final class Simulation {
 
     void kill(Entity<?> spent, long stamp) {
         Snapshot<?> before = caused(stamp, false);
-        take(before, before.kill(spent));
+        world = consequences.of(before, before.kill(spent));
     }
 
     <D> void replace(Entity<D> living, Entity<D> next) {
@@ -349,7 +348,7 @@ public final class Simulation {
     private void resume(Bookmark bookmark) {
         agenda.moveTo(new Agenda.Mark(bookmark.stamp(), Slot.at(0, Turn.START)));
         begin();
-        bookmark.unheard().forEach(this::tell);
+        bookmark.unheard().forEach(sound -> consequences.tell(sound, world));
         chapters.resume(bookmark);
         stampOrder.carryOn();
     }
@@ -404,7 +403,7 @@ public final class Simulation {
             if (after != before) {
                 report.add(new Occurrence(Happening.Type.RULE, rule.name(), event.stamp(), null));
                 observer.applied(rule.name(), event.value(), before, after);
-                take(before, after);
+                world = consequences.of(before, after);
             }
             guard.checkState(world.state());
         } catch (Throwable thrown) {
@@ -418,44 +417,6 @@ public final class Simulation {
 
     private Snapshot<?> caused(long stamp, boolean byInput) {
         return world.with(reached().causedAt(stamp, byInput), world.population(), world.feel(), Effects.begin());
-    }
-
-    /** Makes a changed world the current one, and collects what it asks for. */
-    private void take(Snapshot<?> before, Snapshot<?> after) {
-        boolean isOld = after.effects().collect(newestFirst::add) != before.effects();
-        Checkpoint checkpoint = isOld ? new Checkpoint(after, before, mover) : null;
-        for (int i = newestFirst.size() - 1; i >= 0; i--) {
-            Effect effect = checkpoint == null ? newestFirst.get(i) : checkpoint.madeNow(newestFirst.get(i));
-            if (effect instanceof Effect.Splicing splicing) {
-                clock.splice(splicing.splice());
-            } else if (effect instanceof Effect.NewLifetime changed) {
-                mover.note(changed.entity(), context);
-            } else if (!(effect instanceof Effect.TempoChange tempo)) {
-                tell(effect);
-            } else if (!clock.tempo().followsTrack()) {
-                clock.changeTempo(tempo.bpm(), tempo.rampFrom(clock));
-            }
-        }
-        newestFirst.clear();
-        conditions.worldChanged();
-        world = checkpoint == null ? after : checkpoint.world();
-        if (checkpoint != null) {
-            report.add(new Effect.Clearing());
-            lives.wentBack(before.population(), world.population());
-        }
-    }
-
-    private void tell(Effect effect) {
-        if (effect instanceof Occurrence born && born.type() == Happening.Type.SPAWN && born.entity() != null) {
-            mover.note(born.entity(), context);
-            mover.noteStop(born.entity(), Double.MAX_VALUE, world);
-            guard.watch(born.entity());
-        } else if (effect instanceof Effect.Emission emission) {
-            guard.watch(emission.topic(), emission.event());
-        } else if (effect instanceof Effect.Sound sound) {
-            chapters.asked(sound);
-        }
-        report.add(effect);
     }
 
     private Snapshot<?> publish() {
