@@ -149,6 +149,14 @@ class SoundFontTest {
     }
 
     @Test
+    void aLoopThatLiesBeyondItsRecordingsEndIsLeftSafely() throws IOException {
+        TinyBank bank = new TinyBank().sample(9000, 8000, 8500, i -> 0.5).preset("Odd", 0, 0, "", "1=-8000 54=3 53=1");
+
+        assertThat(Signal.left(2, note(read(bank).voice(0), 69)).between(1.1, 2).peak())
+                .isZero();
+    }
+
+    @Test
     void aClosedHatCutsOffAnOpenOneFromAnotherLayer() throws IOException {
         SoundFont band = read(new TinyBank()
                 .preset(

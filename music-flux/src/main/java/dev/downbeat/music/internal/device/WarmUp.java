@@ -8,8 +8,10 @@ import dev.downbeat.music.Layer;
 import dev.downbeat.music.Mixer;
 import dev.downbeat.music.Score;
 import dev.downbeat.music.Voice;
+import dev.downbeat.music.audio.Audio;
 import dev.downbeat.music.internal.pcm.Block;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Loading and first running the mixer's code takes longer than a buffer lasts, so it is done beforehand, unheard. */
@@ -28,10 +30,13 @@ final class WarmUp {
                 .delay("16n", 0.3, 0.3)
                 .reverb(0.3, Duration.ofSeconds(1))
                 .duckedBy("drums", 0.5, "8n");
+        float[] recording = new float[FRAMES];
+        Arrays.fill(recording, 0.1f);
         Score<String> score = Score.<String>in("c:minor")
                 .bus("drums", Bus.plain())
                 .bus("effects", effects)
                 .voice("singer", Voice.saw().lowPass(2000).vibrato(0.1, 5).glide(Duration.ofMillis(20)))
+                .voice("hat", Voice.of(Audio.of(recording, recording)).lowPass(9000))
                 .layer("drums", Layer.<String>of("[boom, kick, hat]*8").bus("drums"))
                 .layer("tune", Layer.<String>of("[0 2]*4").voice("singer").bus("effects"));
         Mixer mixer = Mixer.startingAt(Duration.ZERO);

@@ -43,7 +43,7 @@ public final class Zone {
         int from = point(recording.loopStart(), Generators.LOOP_START, Generators.COARSE_LOOP_START);
         int to = point(recording.loopEnd(), Generators.LOOP_END, Generators.COARSE_LOOP_END);
         int mode = Math.abs(to - from) < SHORTEST_LOOP ? 0 : inner.values()[Generators.LOOP_MODE] & 3;
-        Cut once = new Cut(recording, end, 0);
+        Cut once = new Cut(recording, mode == LOOPS_WHILE_HELD ? Math.max(end, Math.max(from, to)) : end, 0);
         Cut looped = new Cut(recording, Math.max(from, to), Math.abs(to - from));
         held = mode == LOOPS || mode == LOOPS_WHILE_HELD ? looped : once;
         released = mode == LOOPS ? looped : once;

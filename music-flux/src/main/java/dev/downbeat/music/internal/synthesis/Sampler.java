@@ -50,7 +50,8 @@ public final class Sampler implements Source {
         double toRight = level * shaping.toRight * articulation.right;
         double peak = articulation.sample.peakFrom((int) (position >>> 32))
                 * (articulation.resonance > 1 ? articulation.resonance : 1);
-        if (peak * (left + right) >= UNHEARD || peak * (toLeft + toRight) >= UNHEARD) {
+        double unheard = UNHEARD / peak;
+        if (left > unheard || right > unheard || toLeft > unheard || toRight > unheard) {
             add(mix, at, toLeft, toRight);
         }
         left = toLeft;
