@@ -2,8 +2,6 @@ package dev.downbeat.music.internal.mixing;
 
 import static dev.downbeat.music.internal.Frames.SLICE;
 
-import dev.downbeat.music.internal.synthesis.MixBuffer;
-
 /**
  * Keeps the mix under a ceiling. It sees each slice before the previous one goes out, so the gain is already down when
  * a peak arrives and no wave is flattened. A mix that stays under the ceiling passes untouched.
@@ -17,12 +15,17 @@ final class Limiter {
     private double gain = 1;
     private int held;
 
-    /** The peak of the first slice, which was the second a slice ago. */
+    /** The peak of the first slice, which was the second a slice ago; or the ceiling, if that is higher. */
     private double going;
 
     /** Scales the first slice of both sides in place. The second slice must be complete too. */
     void apply(double[] left, double[] right) {
-        double coming = Math.max(MixBuffer.peak(left, SLICE), MixBuffer.peak(right, SLICE));
+        double coming = CEILING;
+        for (int i = SLICE; i < 2 * SLICE; i++) {
+            if (Math.abs(left[i]) > coming || Math.abs(right[i]) > coming) {
+                coming = Math.max(Math.abs(left[i]), Math.abs(right[i]));
+            }
+        }
         double peak = Math.max(going, coming);
         going = coming;
         double allowed = peak > CEILING ? CEILING / peak : 1;

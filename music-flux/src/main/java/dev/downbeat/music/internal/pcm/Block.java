@@ -18,9 +18,9 @@ public final class Block {
     public void render(Mixer mixer, int frames, float fromGain, float toGain) {
         mixer.render(left, right, frames);
         for (int i = 0; i < frames; i++) {
-            float scale = Short.MAX_VALUE * (fromGain + (toGain - fromGain) * (i + 1) / frames);
-            put(i * FRAME_BYTES, Math.round(left[i] * scale));
-            put(i * FRAME_BYTES + 2, Math.round(right[i] * scale));
+            float gain = fromGain == toGain ? toGain : fromGain + (toGain - fromGain) * (i + 1) / frames;
+            put(i * FRAME_BYTES, left[i] * (Short.MAX_VALUE * gain));
+            put(i * FRAME_BYTES + 2, right[i] * (Short.MAX_VALUE * gain));
         }
     }
 
@@ -28,7 +28,9 @@ public final class Block {
         Arrays.fill(bytes, (byte) 0);
     }
 
-    private void put(int at, int sample) {
+    /** A cast rounds what is above zero, and far faster than {@link Math#round}. */
+    private void put(int at, float level) {
+        int sample = (int) (level + (0.5 - Short.MIN_VALUE)) + Short.MIN_VALUE;
         bytes[at] = (byte) sample;
         bytes[at + 1] = (byte) (sample >> 8);
     }
