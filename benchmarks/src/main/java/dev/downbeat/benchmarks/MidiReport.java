@@ -7,16 +7,18 @@ import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
 import picocli.CommandLine;
 
 /** Renders MIDI files with {@code ./play midi --dry}, in a warm JVM, and with FluidSynth, and compares their CPU times. */
 public final class MidiReport {
-    private static final int WARM_UPS = 2;
+    private static final int WARM_UPS = 8;
+    private static final int ROUNDS = 3;
 
-    /** Only its time in user mode, which leaves out most of the reading of the bank. */
+    /** Prints its time in user mode and in the system. */
     private static final String FLUIDSYNTH =
-            "TIMEFORMAT=%U; time fluidsynth -niq -R0 -C0 -r 48000 -F \"$@\" &>/dev/null";
+            "TIMEFORMAT='%U %S'; time fluidsynth -niq -R0 -C0 -r 48000 -F \"$@\" &>/dev/null";
 
     private MidiReport() {}
 
@@ -24,11 +26,15 @@ public final class MidiReport {
     public static void main(String[] args) throws IOException {
         Path wav = Files.createTempFile("downbeat-", ".wav");
         for (int i = 0; i < WARM_UPS; i++) {
-            downbeat(args[0], args[1], wav);
+            downbeat(args[0], args[1 + i % (args.length - 1)], wav);
         }
         for (int i = 1; i < args.length; i++) {
-            double own = downbeat(args[0], args[i], wav);
-            double peer = fluidSynth(args[0], args[i], wav);
+            double own = Double.POSITIVE_INFINITY;
+            double peer = Double.POSITIVE_INFINITY;
+            for (int round = 0; round < ROUNDS; round++) {
+                own = Math.min(own, downbeat(args[0], args[i], wav));
+                peer = Math.min(peer, fluidSynth(args[0], args[i], wav));
+            }
             System.out.printf(
                     Locale.ROOT,
                     "%-32s %5.2f s beside %5.2f s: %.2f%n",
@@ -57,6 +63,8 @@ public final class MidiReport {
         if (run.onExit().join().exitValue() != 0) {
             throw new IllegalStateException("fluidsynth failed; is it installed?");
         }
-        return Double.parseDouble(seconds.replace(',', '.'));
+        return Arrays.stream(seconds.replace(',', '.').split(" ", -1))
+                .mapToDouble(Double::parseDouble)
+                .sum();
     }
 }

@@ -171,21 +171,15 @@ public final class BeatClock extends TimelineHolder implements Scheduler, Musica
         });
     }
 
-    /** Returns the first bar whose line is not yet booked, and so the soonest for a {@link #splice}. */
-    public long freeBar() {
-        return tempo().firstBarFrom(time().plusNanos(lead));
-    }
-
     /**
      * Follows a song's tempo map from the splice's bar on. Everything that waits for a position follows, and from then
      * on only another splice can change the tempo.
      *
-     * @throws IllegalArgumentException if that bar is before the {@link #freeBar}
+     * @throws IllegalArgumentException if that bar is already booked, as any before the {@link #horizon} is
      */
     public void splice(Splice splice) {
-        if (splice.bar() < freeBar()) {
-            throw new IllegalArgumentException(
-                    "bar " + splice.bar() + " is already booked; splice at the free bar, " + freeBar() + ", or later");
+        if (tempo().nanosOf(tempo().barStart(splice.bar())) < time().toNanos() + lead) {
+            throw new IllegalArgumentException("bar " + splice.bar() + " is already booked; splice at a later one");
         }
         timeline().enter(() -> timeline().retime(tempo().splice(splice)));
     }

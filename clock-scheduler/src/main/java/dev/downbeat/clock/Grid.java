@@ -55,6 +55,13 @@ public final class Grid {
         return restart == Metres.Passage.ENDLESS ? even : even.min(passage.barStart(restart));
     }
 
+    /** Returns how far a position is from the line before it to the next, from 0 up to 1. */
+    public double phaseAt(Fraction position, Tempo tempo) {
+        Fraction line = lineAtOrBefore(position, tempo);
+        return position.minus(line).toDouble()
+                / lineAfter(line, tempo).minus(line).toDouble();
+    }
+
     /** Compares in nanoseconds, so that a line is found at its own rounded time. */
     Fraction lineAtOrAfter(long nanos, Tempo tempo) {
         Fraction line = lineAtOrBefore(tempo.positionAt(nanos), tempo);

@@ -79,26 +79,12 @@ public final class Hit<D> {
         return name;
     }
 
-    /**
-     * Asks for this hit. It belongs to the first line of its grid at or after {@code stamp + latency - grace}, and is
-     * heard no sooner than {@code tick + latency}. A game calls {@code world.hit}, which fills these in.
-     *
-     * @param stamp the game time of the event that asks
-     * @param tick the game time of the tick that applies that event
-     */
-    public Strike<D> strike(@Nullable D data, Duration stamp, Duration tick, Duration latency, Tempo tempo) {
+    /** The line for an event at one game time that is applied at another; none if there is no grid. */
+    @Nullable
+    Fraction lineFor(Duration stamp, Duration tick, Duration latency, Tempo tempo) {
         // With no grace, even a line that falls between the event and its tick would be late.
         long from = (grace == 0 ? tick : stamp).plus(latency).toNanos() - grace;
-        return new Strike<>(this, data, grid == null ? null : grid.lineAtOrAfter(from, tempo), tick.plus(latency));
-    }
-
-    /**
-     * Asks for this hit at a position, whatever its grid. A game calls {@code world.hitAt}.
-     *
-     * @param soonest the earliest game time at which it can be heard
-     */
-    public Strike<D> strikeAt(@Nullable D data, Fraction position, Duration soonest) {
-        return new Strike<>(this, data, position, soonest);
+        return grid == null ? null : grid.lineAtOrAfter(from, tempo);
     }
 
     @Override

@@ -52,7 +52,7 @@ public interface MusicalTime {
 
     /** Returns how far the current beat has gone, from 0 up to 1, for animation. */
     default double phase() {
-        return clock().tempo().phaseAt(time());
+        return Grid.BEATS.phaseAt(position(), clock().tempo());
     }
 
     /**

@@ -7,7 +7,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Hit} that was asked for. Strikes of one hit with equal data on one line sound once, as the loudest
+ * A {@link Hit} that was asked for, as a {@link Moment} gives it to a score. A game never makes one: {@code world.hit} does.
+ * Strikes of one hit with equal data on one line sound once, as the loudest
  * of them, unless they come from clearly different sides.
  *
  * @param <D> the hit's data
@@ -23,6 +24,23 @@ public final class Strike<D> {
         this.data = data;
         this.line = line;
         this.soonest = soonest;
+    }
+
+    /**
+     * Asks for a hit. It belongs to the first line of its grid at or after {@code stamp + latency - grace}, and is heard no
+     * sooner than {@code tick + latency}.
+     *
+     * @param stamp the game time of the event that asks
+     * @param tick the game time of the tick that applies that event
+     */
+    public static <D> Strike<D> of(
+            Hit<D> hit, @Nullable D data, Duration stamp, Duration tick, Duration latency, Tempo tempo) {
+        return new Strike<>(hit, data, hit.lineFor(stamp, tick, latency, tempo), tick.plus(latency));
+    }
+
+    /** Asks for a hit at a position, whatever its grid, to be heard no sooner than a game time. */
+    public static <D> Strike<D> at(Hit<D> hit, @Nullable D data, Fraction position, Duration soonest) {
+        return new Strike<>(hit, data, position, soonest);
     }
 
     /** Returns the hit. */

@@ -21,6 +21,9 @@ import java.time.Duration;
  * <p>A <em>position</em> is an exact number of beats from the first downbeat, and a beat is a quarter note in every
  * metre. Bars count from 0. Both directions are exact: a position becomes nanoseconds in one step, and
  * {@link #positionAt} gives that position back.
+ *
+ * <p>Everything is converted through positions: game time by {@link #positionAt} and {@link #timeOf}, whole bars by
+ * {@link #barAt} and {@link #barStart}, and bars with their fractions by {@link #barsAt} and {@link #positionOfBars}.
  */
 public final class Tempo {
     static {
@@ -106,8 +109,8 @@ public final class Tempo {
     }
 
     /** Returns this with every tempo scaled so that it starts at {@code bpm}. The metres stay. */
-    public Tempo startingAt(double bpm) {
-        return new Tempo(planned().startingAt(checked(bpm)), metres, start, end);
+    public Tempo scaledTo(double bpm) {
+        return new Tempo(planned().scaledTo(checked(bpm)), metres, start, end);
     }
 
     /** Returns the game time of a position, to the nearest nanosecond. */
@@ -128,14 +131,6 @@ public final class Tempo {
         return Math.abs(beats - whole) < 1e-8 && Math.round(pace.nanosOf(whole)) == time.toNanos() ? whole : beats;
     }
 
-    /** Returns how far the beat has gone at a game time, from 0 up to 1, for animation. */
-    public double phaseAt(Duration time) {
-        Fraction position = positionAt(time);
-        Fraction beat = Grid.BEATS.lineAtOrBefore(position, this);
-        return position.minus(beat).toDouble()
-                / Grid.BEATS.lineAfter(beat, this).minus(beat).toDouble();
-    }
-
     /** Returns the tempo at a position, in beats a minute. */
     public double bpmAt(Fraction position) {
         return pace.bpmAt(position.toDouble());
@@ -154,11 +149,6 @@ public final class Tempo {
     /** Returns the bar that holds a position. */
     public long barAt(Fraction position) {
         return metres.at(position).barAt(position);
-    }
-
-    /** Returns the first bar, from 0, whose line is at or after a game time. */
-    public long firstBarFrom(Duration time) {
-        return Math.max(0, barsAt(positionAt(time)).ceil());
     }
 
     /** Returns a position counted in bars, as patterns count: 3/2 is halfway through bar 1. */

@@ -197,8 +197,8 @@ class MusicalTimeTest {
         "1090, 60, 16n, 1154"
     })
     void aHitBelongsToTheFirstLineThatItCanStillMake(int stamp, int latency, String grid, int heard) {
-        Strike<Void> strike =
-                Hit.<Void>on(grid, "hit").strike(null, ofMillis(stamp), ofMillis(stamp + 4), ofMillis(latency), STEADY);
+        Strike<Void> strike = Strike.of(
+                Hit.<Void>on(grid, "hit"), null, ofMillis(stamp), ofMillis(stamp + 4), ofMillis(latency), STEADY);
         assertThat(strike.time(STEADY)).isEqualTo(ofMillis(heard));
     }
 
@@ -206,7 +206,7 @@ class MusicalTimeTest {
     @CsvSource({"0, 1060, 1125", "0, 1063, 1250", "100, 1160, 1224", "100, 1166, 1250"})
     void aHitMayHaveAGraceOfItsOwn(int grace, int stamp, int heard) {
         Hit<Void> hit = Hit.<Void>on("16n", "hit").grace(ofMillis(grace));
-        assertThat(hit.strike(null, ofMillis(stamp), ofMillis(stamp + 4), ofMillis(60), STEADY)
+        assertThat(Strike.of(hit, null, ofMillis(stamp), ofMillis(stamp + 4), ofMillis(60), STEADY)
                         .time(STEADY))
                 .isEqualTo(ofMillis(heard));
     }

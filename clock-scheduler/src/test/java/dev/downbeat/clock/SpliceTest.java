@@ -50,7 +50,7 @@ class SpliceTest {
                 .isThrownBy(() -> clock.splice(Splice.at(1, SONG)))
                 .withMessageContaining("already booked");
 
-        Splice splice = Splice.at(clock.freeBar(), SONG);
+        Splice splice = Splice.at(clock.tempo().barAt(clock.tempo().positionAt(clock.horizon())) + 1, SONG);
         clock.splice(splice);
         clock.loop(splice.shift(Pattern.parse("<[~ a ~] ~ ~>")))
                 .subscribe(cue -> heard.add("a at " + clock.time().toMillis()));

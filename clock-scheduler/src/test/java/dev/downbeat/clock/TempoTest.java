@@ -77,7 +77,7 @@ class TempoTest {
 
     @Test
     void anotherStartingTempoScalesTheWholeMap() {
-        Tempo tempo = Tempo.of(100).change(Fraction.of(4), 50).startingAt(120);
+        Tempo tempo = Tempo.of(100).change(Fraction.of(4), 50).scaledTo(120);
         assertThat(tempo.timeOf(Fraction.of(5))).isEqualTo(ofSeconds(3));
     }
 

@@ -117,16 +117,16 @@ class ValuesTest {
 
     @Test
     void aStrike() {
-        Strike<String> strike = GONG.strikeAt("low", Fraction.ONE, ofMillis(5));
-        Strike<Void> plain = Hit.<Void>named("tap").strike(null, ofMillis(1), ofMillis(4), ofMillis(60), TEMPO);
+        Strike<String> strike = Strike.at(GONG, "low", Fraction.ONE, ofMillis(5));
+        Strike<Void> plain = Strike.of(Hit.<Void>named("tap"), null, ofMillis(1), ofMillis(4), ofMillis(60), TEMPO);
 
         isAValue(
-                () -> GONG.strikeAt("low", Fraction.ONE, ofMillis(5)),
+                () -> Strike.at(GONG, "low", Fraction.ONE, ofMillis(5)),
                 "gong low on beat 1",
-                Hit.<String>named("bell").strikeAt("low", Fraction.ONE, ofMillis(5)),
-                GONG.strikeAt("high", Fraction.ONE, ofMillis(5)),
-                GONG.strikeAt("low", Fraction.ZERO, ofMillis(5)),
-                GONG.strikeAt("low", Fraction.ONE, ofMillis(6)));
+                Strike.at(Hit.<String>named("bell"), "low", Fraction.ONE, ofMillis(5)),
+                Strike.at(GONG, "high", Fraction.ONE, ofMillis(5)),
+                Strike.at(GONG, "low", Fraction.ZERO, ofMillis(5)),
+                Strike.at(GONG, "low", Fraction.ONE, ofMillis(6)));
         assertThat(List.of(strike.hit(), strike.data().get(), strike.line().get()))
                 .containsExactly(GONG, "low", Fraction.ONE);
         assertThat(List.of(plain.toString(), plain.time(TEMPO))).containsExactly("tap", ofMillis(64));
@@ -220,7 +220,7 @@ class ValuesTest {
                         .barStart(2))
                 .isEqualTo(Fraction.of(12));
         assertThat(TEMPO.metre(1, 7, 8).barAndBeatAt(ofMillis(3400))).isEqualTo("1:3");
-        assertThat(TEMPO.metre(0, 7, 8).phaseAt(ofMillis(1500))).isEqualTo(0.25);
+        assertThat(Grid.BEATS.phaseAt(Fraction.of(25, 8), TEMPO.metre(0, 7, 8))).isEqualTo(0.25);
         assertThat(Tempo.of(133).beatsAt(Tempo.of(133).timeOf(Fraction.of(5)))).isEqualTo(5.0);
         assertThat(Tempo.of(133).beatsAt(Tempo.of(133).timeOf(Fraction.of(5)).minusNanos(2)))
                 .isLessThan(5.0);

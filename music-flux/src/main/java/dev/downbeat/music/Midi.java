@@ -6,6 +6,7 @@ import dev.downbeat.music.internal.Checks;
 import dev.downbeat.music.internal.midi.MidiFile;
 import dev.downbeat.music.internal.midi.Part;
 import dev.downbeat.music.internal.midi.Performance;
+import dev.downbeat.music.internal.soundfont.Bank;
 import dev.downbeat.streams.internal.Resources;
 import dev.downbeat.streams.internal.StandIn;
 import dev.downbeat.streams.internal.UserText;
@@ -50,9 +51,7 @@ public final class Midi {
      * @throws IOException if the file cannot be read
      */
     public static Midi read(Path file, SoundFont band) throws IOException {
-        try (InputStream in = Files.newInputStream(Checks.file(file))) {
-            return read(in, file.toString(), band);
-        }
+        return read(() -> Files.newInputStream(Checks.file(file)), file.toString(), band);
     }
 
     /**
@@ -62,17 +61,16 @@ public final class Midi {
      * @throws UncheckedIOException if the resource cannot be read
      */
     public static Midi resource(Class<?> beside, String name, SoundFont band) {
-        try (InputStream in = Resources.open(beside, name)) {
-            return read(in, name, band);
-        } catch (IOException failure) {
-            throw new UncheckedIOException("cannot read " + name + ": " + failure.getMessage(), failure);
-        }
+        return Resources.unchecked(name, () -> read(() -> Resources.open(beside, name), name, band));
     }
 
-    private static Midi read(InputStream in, String name, SoundFont band) throws IOException {
-        byte[] file = in.readNBytes(MidiFile.MOST_MEGABYTES * 1_000_000);
+    private static Midi read(Bank.Opener opener, String name, SoundFont band) throws IOException {
+        byte[] file;
+        try (InputStream in = opener.open()) {
+            file = in.readNBytes(MidiFile.MOST_MEGABYTES * 1_000_000 + 1);
+        }
         try {
-            if (in.read() >= 0) {
+            if (file.length > MidiFile.MOST_MEGABYTES * 1_000_000) {
                 throw new IllegalArgumentException(
                         "it is over the limit of " + MidiFile.MOST_MEGABYTES + " MB for a MIDI file");
             }

@@ -60,12 +60,10 @@ public final class SoundFont {
      * @throws UncheckedIOException if the resource cannot be read
      */
     public static SoundFont resource(Class<?> beside, String name) {
-        try {
-            return AssetCache.resource(
-                    SoundFont.class, beside, name, () -> new SoundFont(name, () -> Resources.open(beside, name)));
-        } catch (IOException failure) {
-            throw new UncheckedIOException("cannot read " + name + ": " + failure.getMessage(), failure);
-        }
+        return Resources.unchecked(
+                name,
+                () -> AssetCache.resource(
+                        SoundFont.class, beside, name, () -> new SoundFont(name, () -> Resources.open(beside, name))));
     }
 
     /** Returns the names of its presets, by bank and then by program, so the drum kits come last. */

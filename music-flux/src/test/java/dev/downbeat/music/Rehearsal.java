@@ -58,12 +58,12 @@ final class Rehearsal<S> {
     /** The next tick applies a hit that is stamped now. */
     <D> Rehearsal<S> hit(Hit<D> hit, D data) {
         Duration stamp = clock.time();
-        asked.add(tick -> hit.strike(data, stamp, tick, clock.latency(), clock.tempo()));
+        asked.add(tick -> Strike.of(hit, data, stamp, tick, clock.latency(), clock.tempo()));
         return this;
     }
 
     Rehearsal<S> hitAt(Hit<Void> hit, Fraction position) {
-        asked.add(tick -> hit.strikeAt(null, position, tick.plus(clock.latency())));
+        asked.add(tick -> Strike.at(hit, null, position, tick.plus(clock.latency())));
         return this;
     }
 

@@ -77,7 +77,8 @@ class SongTest {
         game.until(500);
         splice(Splice.at(1, TEMPO).from(-1));
         game.until(4500);
-        splice(Splice.at(game.clock.freeBar(), TEMPO).from(1));
+        splice(Splice.at(game.clock.tempo().barAt(game.clock.tempo().positionAt(game.clock.horizon())) + 1, TEMPO)
+                .from(1));
         game.until(6500).set(Option.none());
         float[] sound = sound(9);
 

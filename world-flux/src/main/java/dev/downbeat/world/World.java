@@ -1,6 +1,7 @@
 package dev.downbeat.world;
 
 import dev.downbeat.clock.BeatClock;
+import dev.downbeat.clock.Grid;
 import dev.downbeat.clock.Hit;
 import dev.downbeat.clock.Moment;
 import dev.downbeat.clock.NoteValue;
@@ -105,7 +106,7 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
 
     /** Returns how far the current beat has gone, from 0 up to 1, for animation. */
     public double phase() {
-        return tempo().phaseAt(context().musicalTime());
+        return Grid.BEATS.phaseAt(tempo().positionAt(context().musicalTime()), tempo());
     }
 
     /** Returns the tempo map. */
@@ -128,8 +129,9 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
 
     /** Returns the first bar whose line is not yet booked, and so the soonest for a {@link #splice}. */
     public long freeBar() {
-        return tempo().firstBarFrom(
-                        BeatClock.LOOK_AHEAD.plus(latency()).plusNanos(context().reached()));
+        Duration unbooked =
+                BeatClock.LOOK_AHEAD.plus(latency()).plusNanos(context().reached());
+        return Math.max(0, tempo().barsAt(tempo().positionAt(unbooked)).ceil());
     }
 
     /**

@@ -10,6 +10,7 @@ import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.clock.Grid;
 import dev.downbeat.clock.Hit;
 import dev.downbeat.clock.NoteValue;
+import dev.downbeat.clock.Strike;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.music.Layer;
 import dev.downbeat.music.Note;
@@ -153,8 +154,9 @@ public final class EngineValues {
         values.put("NoteValue", List.of(NoteValue.of("8n."), NoteValue.of("2m")));
         values.put("Grid", List.of(Grid.of("8t"), Grid.BEATS));
         values.put("Hit", BLIP);
-        values.put("Strike", BLIP.strike("high", ofMillis(1040), ofMillis(1042), Duration.ZERO, TEMPO));
-        values.put("Strike, with no line", Hit.named("x").strike(null, ofMillis(5), ofMillis(8), ofMillis(1), TEMPO));
+        values.put("Strike", Strike.of(BLIP, "high", ofMillis(1040), ofMillis(1042), Duration.ZERO, TEMPO));
+        values.put(
+                "Strike, with no line", Strike.of(Hit.named("x"), null, ofMillis(5), ofMillis(8), ofMillis(1), TEMPO));
         values.put("Beat", first(clock -> clock.every("8n").skip(11)));
         values.put("Tick", first(clock -> clock.ticks().skip(11)));
         values.put("Cue", first(clock -> clock.loop("a b:2 c").skip(4)));

@@ -89,11 +89,11 @@ public final class Audio extends SamplesHolder implements AutoCloseable {
     }
 
     private static Audio decodeResource(Class<?> beside, String name) {
-        try (InputStream in = Resources.open(beside, name)) {
-            return new Audio(AudioFile.read(in, name));
-        } catch (IOException failure) {
-            throw new UncheckedIOException("cannot read " + name + ": " + failure.getMessage(), failure);
-        }
+        return Resources.unchecked(name, () -> {
+            try (InputStream in = Resources.open(beside, name)) {
+                return new Audio(AudioFile.read(in, name));
+            }
+        });
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.downbeat.music.beats;
 
 import dev.downbeat.clock.BeatMap;
+import dev.downbeat.music.internal.Checks;
 import dev.downbeat.music.internal.beatfiles.BeatReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,10 +49,7 @@ public final class BeatFile {
      * that all lie beyond it are refused.
      */
     public static BeatMap read(Path file, Duration songLength) throws IOException {
-        if (!Files.isRegularFile(file)) {
-            throw new IllegalArgumentException(file + (Files.exists(file) ? " is not a file" : " does not exist"));
-        }
-        if (Files.size(file) > MOST_MEGABYTES * 1_000_000) {
+        if (Files.size(Checks.file(file)) > MOST_MEGABYTES * 1_000_000) {
             throw new IllegalArgumentException(
                     file + " is over " + MOST_MEGABYTES + " MB, which is too large for a list of beats");
         }

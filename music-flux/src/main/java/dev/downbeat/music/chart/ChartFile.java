@@ -1,10 +1,12 @@
 package dev.downbeat.music.chart;
 
 import dev.downbeat.music.audio.Audio;
+import dev.downbeat.music.internal.Checks;
 import dev.downbeat.music.internal.chartfiles.ChartReader;
 import dev.downbeat.music.internal.chartfiles.ChartSource;
 import dev.downbeat.music.internal.chartfiles.Difficulties;
 import dev.downbeat.music.internal.chartfiles.SongLocator;
+import dev.downbeat.streams.internal.Resources;
 import dev.downbeat.streams.internal.UserText;
 import io.vavr.collection.Array;
 import io.vavr.collection.HashMap;
@@ -12,8 +14,6 @@ import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
@@ -62,10 +62,7 @@ public final class ChartFile {
      * @throws IOException if it cannot be read
      */
     public static ChartFile read(Path file) throws IOException {
-        if (!Files.isRegularFile(file)) {
-            throw new IllegalArgumentException(file + (Files.exists(file) ? " is not a file" : " does not exist"));
-        }
-        return new ChartFile(new ChartSource.OnDisk(file));
+        return new ChartFile(new ChartSource.OnDisk(Checks.file(file)));
     }
 
     /**
@@ -73,11 +70,7 @@ public final class ChartFile {
      * It throws nothing checked, so it can set a constant.
      */
     public static ChartFile resource(Class<?> beside, String name) {
-        try {
-            return new ChartFile(new ChartSource.Packed(beside, name));
-        } catch (IOException failure) {
-            throw new UncheckedIOException("cannot read " + name + ": " + failure.getMessage(), failure);
-        }
+        return Resources.unchecked(name, () -> new ChartFile(new ChartSource.Packed(beside, name)));
     }
 
     /** Tells whether a file is named as a chart is, and not as a song or a picture. */
@@ -105,11 +98,8 @@ public final class ChartFile {
 
     /** As {@link #song(Path, Chart)}, for a chart that is a {@link #resource}. A song beside it must have just its name. */
     public static Audio song(Class<?> beside, String name, Chart chart) {
-        try {
-            return SongLocator.read(new ChartSource.Packed(beside, name), chart.audio());
-        } catch (IOException failure) {
-            throw new UncheckedIOException("cannot read the song of " + name + ": " + failure.getMessage(), failure);
-        }
+        return Resources.unchecked(
+                "the song of " + name, () -> SongLocator.read(new ChartSource.Packed(beside, name), chart.audio()));
     }
 
     /** Returns the file that {@link #song(Path, Chart)} would read, without reading it: for an {@code .osz}, that file itself. */

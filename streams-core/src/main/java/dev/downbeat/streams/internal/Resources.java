@@ -3,6 +3,7 @@ package dev.downbeat.streams.internal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.lang.module.ModuleReader;
 import java.lang.module.ResolvedModule;
 import java.util.Optional;
@@ -24,6 +25,15 @@ public final class Resources {
         return inModule(beside, name)
                 .orElseThrow(() -> new IllegalArgumentException(
                         "there is no resource \"" + UserText.printable(name) + "\" beside " + beside.getName()));
+    }
+
+    /** Reads a resource for a constant, whose initialiser can throw nothing checked. */
+    public static <T> T unchecked(String name, AssetCache.Decoder<T, IOException> reading) {
+        try {
+            return reading.decode();
+        } catch (IOException failure) {
+            throw new UncheckedIOException("cannot read " + name + ": " + failure.getMessage(), failure);
+        }
     }
 
     private static Optional<InputStream> inModule(Class<?> beside, String name) throws IOException {

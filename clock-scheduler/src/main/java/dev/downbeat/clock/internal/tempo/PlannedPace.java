@@ -24,7 +24,7 @@ public final class PlannedPace implements Pace {
         return new PlannedPace(next);
     }
 
-    public PlannedPace startingAt(double bpm) {
+    public PlannedPace scaledTo(double bpm) {
         double factor = bpm / stretches[0].fromBpm;
         return new PlannedPace(Arrays.stream(stretches)
                 .map(old -> new Stretch(

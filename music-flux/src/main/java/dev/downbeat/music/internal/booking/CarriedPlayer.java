@@ -2,6 +2,7 @@ package dev.downbeat.music.internal.booking;
 
 import dev.downbeat.clock.Hit;
 import dev.downbeat.clock.Moment;
+import dev.downbeat.clock.Strike;
 import dev.downbeat.music.internal.note.Leash;
 import dev.downbeat.music.internal.note.NoteSpec;
 import dev.downbeat.music.internal.score.ScorePart;
@@ -171,7 +172,7 @@ final class CarriedPlayer<S> {
                     .appendAll(Option.when(
                             sound instanceof Sound.Phrase,
                             () -> Hit.<Void>on("1m", "").grace(Duration.ZERO)))
-                    .flatMap(each -> each.strike(null, from, from, Duration.ZERO, booking.tempo)
+                    .flatMap(each -> Strike.of(each, null, from, from, Duration.ZERO, booking.tempo)
                             .line())
                     .headOption();
         }

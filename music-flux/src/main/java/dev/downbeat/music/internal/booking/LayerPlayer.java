@@ -159,9 +159,8 @@ final class LayerPlayer<S> {
     }
 
     private static boolean isWorthJoining(NoteSpec note, long nanos) {
-        return note.end().minus(WORTH_JOINING).toNanos() >= nanos
-                && (note.time.plus(note.heldFor()).toNanos() > nanos
-                        || note.patch().isStruck());
+        return (note.time.plus(note.heldFor()).toNanos() > nanos || note.patch().isStruck())
+                && note.end().minus(WORTH_JOINING).toNanos() >= nanos;
     }
 
     /** The rest of a note from a time on. */

@@ -1,6 +1,7 @@
 package dev.downbeat.music.internal.chartfiles;
 
 import dev.downbeat.music.internal.decoding.Timing;
+import dev.downbeat.music.internal.midi.MidiFile;
 import dev.downbeat.streams.internal.Skips;
 import dev.downbeat.streams.internal.UserText;
 import java.io.IOException;
@@ -12,7 +13,6 @@ import java.util.Map;
 public final class ChartReader {
     private static final String FORMATS = "use osu!mania (.osu, .osz), StepMania (.sm, .ssc) or MIDI";
     private static final int MOST_TEXT_MEGABYTES = 8;
-    private static final int MOST_MIDI_MEGABYTES = 4;
     private static final String MIDI = "MThd";
 
     /** Other games' charts, which are refused by name. */
@@ -57,7 +57,7 @@ public final class ChartReader {
             if (source.isArchive()) {
                 readArchive(source, found);
             } else if (source.startsWith(MIDI)) {
-                MidiReader.read(whole(source, MOST_MIDI_MEGABYTES), found);
+                MidiReader.read(whole(source, MidiFile.MOST_MEGABYTES), found);
             } else {
                 readText(UserText.decode(whole(source, MOST_TEXT_MEGABYTES)), found);
             }

@@ -2,6 +2,7 @@ package dev.downbeat.music.internal.decoding;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.downbeat.music.internal.Checks;
 import dev.downbeat.streams.internal.Skips;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -33,11 +34,7 @@ public final class AudioFile {
     }
 
     public static Samples read(Path file) throws IOException {
-        if (!Files.isRegularFile(file)) {
-            throw new IllegalArgumentException(
-                    file + (Files.exists(file) ? " is not a file; " + FORMATS : " does not exist"));
-        }
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = Files.newInputStream(Checks.file(file))) {
             return read(in, file.toString());
         }
     }

@@ -69,6 +69,10 @@ final class BusChannel {
         duckedBy = ducking == null ? null : new BusId(id.owner(), ducking.by());
         duckedLevel = ducking == null ? 1 : ducking.level();
         recoveryBeats = ducking == null ? 1 : beatsIn(ducking.recovery(), route);
+        take(route);
+    }
+
+    private void take(Route route) {
         gain = route.controls().gain();
         pan = route.controls().pan();
         lowCorner = route.controls().lowPass();
@@ -84,11 +88,7 @@ final class BusChannel {
     void follow(Route route, long noteTime) {
         if (noteTime < followedSince) {
             followedSince = noteTime;
-            gain = route.controls().gain();
-            pan = route.controls().pan();
-            lowCorner = route.controls().lowPass();
-            highCorner = route.controls().highPass();
-            beats = route.beats();
+            take(route);
         }
     }
 

@@ -52,7 +52,8 @@ public record TickContext(
     }
 
     public <D> Strike<D> strike(Hit<D> hit, @Nullable D data) {
-        return hit.strike(
+        return Strike.of(
+                hit,
                 data,
                 terms.hitRule().stamp(stampTime(), run().latency()),
                 Duration.ofNanos(now),
@@ -61,7 +62,7 @@ public record TickContext(
     }
 
     public <D> Strike<D> strikeAt(Hit<D> hit, @Nullable D data, Fraction position) {
-        return hit.strikeAt(data, position, run().latency().plusNanos(now));
+        return Strike.at(hit, data, position, run().latency().plusNanos(now));
     }
 
     public TickContext at(long nanos) {

@@ -92,7 +92,7 @@ public record RunSettings(
 
     /** Throws {@link IllegalArgumentException} for a setting that is out of range. */
     public ClockSettings clockSettings(Tempo own) {
-        Tempo tempo = song.map(Song::tempo).getOrElse(() -> own.followsTrack() ? own : own.startingAt(bpm));
+        Tempo tempo = song.map(Song::tempo).getOrElse(() -> own.followsTrack() ? own : own.scaledTo(bpm));
         return ClockSettings.of(tempo).seed(seed).latency(latency).tickRate(tickRate);
     }
 }
