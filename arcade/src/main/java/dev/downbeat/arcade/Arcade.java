@@ -1,5 +1,6 @@
 package dev.downbeat.arcade;
 
+import dev.downbeat.arcade.internal.config.LatencyFile;
 import dev.downbeat.arcade.internal.drivers.Platform;
 import dev.downbeat.arcade.internal.launch.Edition;
 import dev.downbeat.arcade.internal.launch.Extras;
@@ -12,6 +13,8 @@ import dev.downbeat.world.Game;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.io.IOException;
+import java.time.Duration;
 import java.util.function.IntSupplier;
 
 /**
@@ -57,13 +60,24 @@ public final class Arcade {
     }
 
     /**
-     * Opens a window in which the player taps along to a click, and stores the latency that this shows in the
-     * {@link Preferences}. The pause menu does the same within a game.
+     * Opens a window in which the player taps along to a click, and may save the {@link #latency} that this
+     * shows. The pause menu does the same within a game.
      *
      * @return 0; or 2, with a line on standard error, if there is no display or sound, or the file cannot be written
      */
     public static int calibrate() {
         return Play.status(() -> Play.calibration(Platform.find()));
+    }
+
+    /**
+     * Returns how much later the player hears sound than the device reports, as {@link #calibrate calibrated} for every game
+     * on this machine; zero if it never was. The launcher allows for it; a program that opens its own speaker gives it that.
+     *
+     * @throws IllegalArgumentException with a one-line message if the file is damaged or from a newer version
+     * @throws IOException if it cannot be read
+     */
+    public static Duration latency() throws IOException {
+        return LatencyFile.usual().read();
     }
 
     static void exit(String[] args, IntSupplier status) {

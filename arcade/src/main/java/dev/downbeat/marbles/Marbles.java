@@ -14,6 +14,7 @@ import dev.downbeat.marbles.internal.SetUp;
 import dev.downbeat.marbles.internal.Steps;
 import dev.downbeat.marbles.internal.Witness;
 import dev.downbeat.music.Score;
+import dev.downbeat.streams.internal.Copyable;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.GameFailure;
 import dev.downbeat.world.Happening;
@@ -71,8 +72,7 @@ public final class Marbles<S> {
 
     private final Parts<S> parts;
 
-    /** Changed only while a copy is being made. */
-    private static final class Parts<S> {
+    private static final class Parts<S> extends Copyable<Parts<S>> {
         Option<Game<S>> game = Option.none();
         Rules<S> rules = Rules.empty();
         boolean wholeGame;
@@ -372,20 +372,6 @@ public final class Marbles<S> {
     }
 
     private Marbles<S> changed(Consumer<Parts<S>> change) {
-        Parts<S> copy = new Parts<>();
-        copy.game = parts.game;
-        copy.rules = parts.rules;
-        copy.setUp = parts.setUp;
-        copy.score = parts.score;
-        copy.tempo = parts.tempo;
-        copy.clock = parts.clock;
-        copy.wholeGame = parts.wholeGame;
-        copy.step = parts.step;
-        copy.inputs = parts.inputs;
-        copy.scripts = parts.scripts;
-        copy.expectations = parts.expectations;
-        copy.values = parts.values;
-        change.accept(copy);
-        return new Marbles<>(copy);
+        return new Marbles<>(parts.with(change));
     }
 }

@@ -171,13 +171,8 @@ public final class GameCanvas extends Canvas {
         }
     }
 
-    /** Tells whether the game hears keys and pointer. At first it does. */
-    public boolean isInputEnabled() {
-        return enabled;
-    }
-
     /**
-     * Turns keys and pointer on or off, from any thread. Turning them off releases every control; the canvas then
+     * Turns keys and pointer on, as at first, or off, from any thread. Turning them off releases every control; the canvas then
      * consumes no event, and reports only its size.
      */
     public void setInputEnabled(boolean enabled) {

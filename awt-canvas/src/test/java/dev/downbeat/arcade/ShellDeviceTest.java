@@ -99,8 +99,14 @@ class ShellDeviceTest {
     @Test
     void twoPadsPlayOneIsLostAndTheOtherResumesAndAllOfItReplays() throws Exception {
         start(LINE);
-        for (String line :
-                List.of("1 plug", "2 plug", "1 tap a", "2 hold a", "2 axis lefty 32767", "1 axis leftx -32767")) {
+        for (String line : List.of(
+                "1 plug",
+                "2 plug",
+                "1 tap a",
+                "2 hold a",
+                "2 axis lefty 32767",
+                "2 axis rightx -32767",
+                "1 axis leftx -32767")) {
             game.tell(line);
         }
         game.awaitText("live.replay", "press left");
@@ -114,7 +120,13 @@ class ShellDeviceTest {
         assertThat(folder.resolve(SETTINGS)).content().contains("\"musicVolume\": 0.9");
         assertThat(folder.resolve("live.replay"))
                 .content()
-                .contains("press fire\n", "press fire-p2", "stick 0 1 2", "stick 0 0 2", "stick -1 0\n")
+                .contains(
+                        "press fire\n",
+                        "press fire-p2",
+                        "stick 0 1 2",
+                        " stick 0 0 2",
+                        " stick -1 0\n",
+                        "right_stick -1 0 2")
                 .doesNotContain("press thrust");
         assertItReplays();
     }

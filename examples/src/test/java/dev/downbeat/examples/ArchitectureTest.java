@@ -90,7 +90,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(
-                        "java\\.(io|nio|util\\.concurrent)\\..*|java\\.lang\\.(System|Thread)|.*\\.(Platform|Sound|Preferences)")
+                        "java\\.(io|nio|util\\.concurrent)\\..*|java\\.lang\\.(System|Thread)|.*\\.(Platform|Sound|LatencyFile)")
                 .check(CODE);
     }
 

@@ -2,8 +2,8 @@ package dev.downbeat.music;
 
 import dev.downbeat.music.internal.metering.Monitor;
 import dev.downbeat.music.internal.metering.Reading;
-import dev.downbeat.streams.internal.Drawing;
 import dev.downbeat.streams.internal.UserText;
+import dev.downbeat.streams.internal.WhileDrawing;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Set;
 import java.time.Duration;
@@ -85,7 +85,7 @@ public final class Meter {
 
     private static Reading read(@Nullable String bus) {
         Listening now = LISTENING.get();
-        if (now == null && !Drawing.isUnderWay()) {
+        if (now == null && !WhileDrawing.isUnderWay()) {
             throw new IllegalStateException(
                     "only drawing code can read the Meter, since a replay must not depend on the sound; "
                             + "to act on the music, use on.loop(pattern)");

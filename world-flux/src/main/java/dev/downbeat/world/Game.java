@@ -4,6 +4,7 @@ import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.clock.Tempo;
 import dev.downbeat.streams.Fraction;
+import dev.downbeat.streams.internal.Copyable;
 import dev.downbeat.streams.internal.StandIn;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
@@ -47,8 +48,7 @@ public final class Game<S> {
 
     private final Parts<S> parts;
 
-    /** Changed only while a copy is being made. */
-    private static final class Parts<S> {
+    private static final class Parts<S> extends Copyable<Parts<S>> {
         final S state;
         String name = "";
         Tempo tempo = Tempo.of(120);
@@ -392,22 +392,6 @@ public final class Game<S> {
     }
 
     private Game<S> changed(Consumer<Parts<S>> change) {
-        Parts<S> copy = new Parts<>(parts.state);
-        copy.name = parts.name;
-        copy.tempo = parts.tempo;
-        copy.rules = parts.rules;
-        copy.field = parts.field;
-        copy.controls = parts.controls;
-
-        copy.bot = parts.bot;
-        copy.edition = parts.edition;
-        copy.home = parts.home;
-        copy.formerStates = parts.formerStates;
-        copy.chapters = parts.chapters;
-        copy.from = parts.from;
-        copy.tickOrder = parts.tickOrder;
-        copy.checksum = parts.checksum;
-        change.accept(copy);
-        return new Game<>(copy);
+        return new Game<>(parts.with(change));
     }
 }

@@ -2,6 +2,7 @@ package dev.downbeat.world;
 
 import dev.downbeat.clock.Hit;
 import dev.downbeat.clock.NoteValue;
+import dev.downbeat.streams.internal.Copyable;
 import dev.downbeat.streams.internal.StandIn;
 import dev.downbeat.world.geometry.Hitbox;
 import dev.downbeat.world.geometry.Vec;
@@ -33,8 +34,7 @@ public final class Kind<D> {
     private final EntityTraits<D> outside;
     private final EntityTraits<D> entered;
 
-    /** Changed only while a copy is being made. */
-    private static final class Parts<D> {
+    private static final class Parts<D> extends Copyable<Parts<D>> {
         Hitbox hitbox = Hitbox.circle(0);
         double lifetime = Double.POSITIVE_INFINITY;
 
@@ -302,23 +302,8 @@ public final class Kind<D> {
     }
 
     private Kind<D> changed(Consumer<Parts<D>> change) {
-        Parts<D> copy = new Parts<>();
-        copy.hitbox = parts.hitbox;
-        copy.lifetime = parts.lifetime;
-        copy.life = parts.life;
-        copy.edges = parts.edges;
-        copy.atWalls = parts.atWalls;
-        copy.mass = parts.mass;
-        copy.scaled = parts.scaled;
-        copy.layer = parts.layer;
-        copy.home = Constants.ofCaller();
-        copy.init = parts.init;
-        copy.update = parts.update;
-        copy.draw = parts.draw;
-        copy.sound = parts.sound;
-        copy.trail = parts.trail;
-        change.accept(copy);
-        return new Kind<>(name, data, copy);
+        Class<?> caller = Constants.ofCaller();
+        return new Kind<>(name, data, parts.with(change.andThen(copy -> copy.home = caller)));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.downbeat.world;
 
-import dev.downbeat.streams.internal.Drawing;
 import dev.downbeat.streams.internal.StandIn;
+import dev.downbeat.streams.internal.WhileDrawing;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
@@ -98,7 +98,7 @@ public final class Screen<S> {
      * @throws GameFailure if the game's drawing code throws
      */
     public boolean hasCursor() {
-        return world().exists(world -> !Drawing.during(
+        return world().exists(world -> !WhileDrawing.call(
                         () -> shown("the cursor", game.looks().cursors(), world))
                 .isEmpty());
     }
@@ -114,7 +114,7 @@ public final class Screen<S> {
      * @throws GameFailure if the game's drawing code throws
      */
     public Picture picture(Duration time) {
-        return Drawing.during(() -> draw(time));
+        return WhileDrawing.call(() -> draw(time));
     }
 
     private Picture draw(Duration time) {

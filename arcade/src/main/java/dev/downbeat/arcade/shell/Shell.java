@@ -24,23 +24,23 @@ public interface Shell {
     double musicVolume();
 
     /** Sets the volume of the layers and the track, held within 0 to 1. */
-    void setMusicVolume(double volume);
+    void musicVolume(double volume);
 
     /** Returns the volume of the hits, from 0 to 1. */
     double effectsVolume();
 
     /** Sets the volume of the hits, held within 0 to 1. */
-    void setEffectsVolume(double volume);
+    void effectsVolume(double volume);
 
     /** Tells whether flashes and shakes are off. */
-    boolean isCalm();
+    boolean calm();
 
     /** Turns flashes and shakes off, or on again. */
-    void setCalm(boolean calm);
+    void calm(boolean calm);
 
     /** Tells whether the game fills the screen. */
-    boolean isFullScreen();
+    boolean fullScreen();
 
     /** Fills the screen, or goes back to a window. */
-    void setFullScreen(boolean full);
+    void fullScreen(boolean full);
 }

@@ -2,7 +2,7 @@ package dev.downbeat.examples.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.downbeat.arcade.Preferences;
+import dev.downbeat.arcade.Arcade;
 import dev.downbeat.examples.Main;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -50,7 +50,7 @@ class StoredFilesTest {
         private PrintLatency() {}
 
         public static void main(String[] args) throws IOException {
-            System.out.println(Preferences.load().latency().toMillis());
+            System.out.println(Arcade.latency().toMillis());
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.downbeat.arcade.internal.launch;
 import dev.downbeat.arcade.internal.saves.SaveFormat;
 import dev.downbeat.arcade.shell.PauseMenu;
 import dev.downbeat.arcade.shell.Shell;
+import dev.downbeat.streams.internal.Copyable;
 import dev.downbeat.world.Inputs;
 import dev.downbeat.world.kit.Skin;
 import dev.downbeat.world.picture.Picture;
@@ -11,13 +12,11 @@ import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import io.vavr.control.Try;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** What a game's own code asks of the launcher, besides playing it. Only {@link #with} changes one, in a new copy. */
-public final class Extras implements Cloneable {
+/** What a game's own code asks of the launcher, besides playing it. */
+public final class Extras extends Copyable<Extras> {
     /** The message of the offer that takes the place of Restart. */
     public static final String RESTART = "restart";
 
@@ -44,10 +43,4 @@ public final class Extras implements Cloneable {
 
     public boolean playsItsOwnSong;
     public Option<Long> headlessBars = Option.none();
-
-    public Extras with(Consumer<Extras> change) {
-        Extras copy = Try.of(() -> (Extras) clone()).get();
-        change.accept(copy);
-        return copy;
-    }
 }

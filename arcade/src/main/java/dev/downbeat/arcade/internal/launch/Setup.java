@@ -3,7 +3,7 @@ package dev.downbeat.arcade.internal.launch;
 import static dev.downbeat.arcade.internal.launch.Options.refuseIf;
 
 import dev.downbeat.arcade.Arguments;
-import dev.downbeat.arcade.Preferences;
+import dev.downbeat.arcade.internal.config.LatencyFile;
 import dev.downbeat.music.Track;
 import dev.downbeat.music.audio.Audio;
 import dev.downbeat.world.input.Input;
@@ -96,6 +96,6 @@ public record Setup(Options options, Extras extras) {
         if (options.has(Flags.LATENCY)) {
             return Duration.ofNanos(Math.round(options.get(Flags.LATENCY).get() * 1e6));
         }
-        return options.usesSpeaker() ? Preferences.load().latency() : Duration.ZERO;
+        return options.usesSpeaker() ? LatencyFile.usual().read() : Duration.ZERO;
     }
 }

@@ -63,32 +63,34 @@ record Passes(Loop loop, Drivers drivers) {
         return Option.some(new Plan(course.pass(), launch, start));
     }
 
-    /** The pass is emitted first, so that it is at hand however its clock ends. */
     private Mono<Tuple2<Plan, Ending>> pass(Plan plan) {
-        Start greeted = plan.start().greeted(drivers.files().profile().flatMap(ProfileStore::newest));
+        return loop.states().next().flatMap(asking -> pass(plan, asking)).map(ending -> Tuple.of(plan, ending));
+    }
+
+    /** The pass is emitted first, so that it is at hand however its clock ends. */
+    private Mono<Ending> pass(Plan plan, State asking) {
+        Start greeted = plan.start()
+                .greeted(drivers.files().profile().flatMap(ProfileStore::newest))
+                .greeted(asking.player().hands().pointer().map(Input::pointer).filter(input -> isHeard(input, asking)));
         boolean watched = drivers.edits().isDefined();
         Start start = watched ? greeted : greeted.shortened(plan.launch());
         ClockSettings settings = watched ? plan.launch().clockSettings() : start.clockSettings(plan.launch());
-        return loop.states()
-                .next()
-                .flatMap(asking -> drivers.sound()
-                        .<Pass>run(settings, clock -> {
-                            Pass pass = watched
-                                    ? new WatchedPass(
-                                            plan.launch(), asking.code().wanted(), start, clock, loop, drivers.aside())
-                                    : new RecordedPass<>(
-                                            new Run<>(plan.launch(), start, clock),
-                                            drivers.exports(),
-                                            drivers.aside(),
-                                            drivers.files().runKeeper());
-                            return Flux.concat(
-                                    Mono.just(pass),
-                                    perform(plan.number(), pass, clock).then(Mono.empty()));
-                        })
-                        .materialize()
-                        .collectList()
-                        .flatMap(signals -> ending(List.ofAll(signals)))
-                        .map(ending -> Tuple.of(plan, ending)));
+        return drivers.sound()
+                .<Pass>run(settings, clock -> {
+                    Pass pass = watched
+                            ? new WatchedPass(
+                                    plan.launch(), asking.code().wanted(), start, clock, loop, drivers.aside())
+                            : new RecordedPass<>(
+                                    new Run<>(plan.launch(), start, clock),
+                                    drivers.exports(),
+                                    drivers.aside(),
+                                    drivers.files().runKeeper());
+                    return Flux.concat(
+                            Mono.just(pass), perform(plan.number(), pass, clock).then(Mono.empty()));
+                })
+                .materialize()
+                .collectList()
+                .flatMap(signals -> ending(List.ofAll(signals)));
     }
 
     private Mono<Ending> ending(Seq<Signal<Pass>> signals) {
@@ -149,18 +151,22 @@ record Passes(Loop loop, Drivers drivers) {
                 .then();
     }
 
-    /** A new subscriber is told how things stand. When the bot plays, the window's size is all that counts. */
+    /** A new subscriber is told how things stand. */
     private Flux<Input> player() {
         Flux<Input> gestures = loop.states()
                 .next()
                 .flatMapMany(state -> loop.effects(Effect.ToGame.class)
                         .map(Effect.ToGame::input)
-                        .filter(input -> input.type() == Input.Type.RESIZE
-                                || !state.launch().options().has(Flags.BOT)));
+                        .filter(input -> isHeard(input, state)));
         return Flux.merge(
                 gestures,
                 drivers.files().profile().fold(Flux::empty, ProfileStore::changes),
                 Mono.fromRunnable(() -> loop.tell(State::retold)));
+    }
+
+    /** When the bot plays, the window's size is all that counts. */
+    private static boolean isHeard(Input input, State state) {
+        return input.type() == Input.Type.RESIZE || !state.launch().options().has(Flags.BOT);
     }
 
     /** Code that is being edited does not get to store the profile. */

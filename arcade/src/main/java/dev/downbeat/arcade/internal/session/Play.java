@@ -1,6 +1,6 @@
 package dev.downbeat.arcade.internal.session;
 
-import dev.downbeat.arcade.Preferences;
+import dev.downbeat.arcade.internal.config.LatencyFile;
 import dev.downbeat.arcade.internal.drivers.Background;
 import dev.downbeat.arcade.internal.drivers.Edit;
 import dev.downbeat.arcade.internal.drivers.Platform;
@@ -63,8 +63,7 @@ public record Play(Platform platform, Invocation invocation, String givenName) {
         Game<Integer> blank = Game.of(0).named("calibrate").size(960, 540);
         Extras extras = new Extras().with(it -> it.hasDeveloperKeys = false);
         // Calibrating is the cure for a damaged file.
-        Duration stored =
-                Try.of(Preferences::load).getOrElse(Preferences::defaults).latency();
+        Duration stored = Try.of(LatencyFile.usual()::read).getOrElse(Duration.ZERO);
         Launch<?> launch = new Setup(
                         Options.parse("", List.empty(), "--latency=" + stored.toMillis())
                                 .get(),
@@ -96,7 +95,10 @@ public record Play(Platform platform, Invocation invocation, String givenName) {
         ending.failure()
                 .forEach(failure ->
                         Options.refuseIf(true, String.valueOf(failure.thrown().getMessage())));
-        System.out.println(saved.isEmpty() ? "the latency is unchanged" : StoredFiles.store(saved.get(0)));
+        System.out.println(
+                saved.isEmpty()
+                        ? "the latency is unchanged"
+                        : LatencyFile.usual().write(saved.get(0)));
         return ENDED;
     }
 

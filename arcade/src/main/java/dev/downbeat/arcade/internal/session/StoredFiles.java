@@ -1,6 +1,6 @@
 package dev.downbeat.arcade.internal.session;
 
-import dev.downbeat.arcade.Preferences;
+import dev.downbeat.arcade.internal.config.LatencyFile;
 import dev.downbeat.arcade.internal.launch.Launch;
 import dev.downbeat.arcade.internal.saves.KeptRun;
 import dev.downbeat.arcade.internal.saves.ProfileKeeper;
@@ -13,8 +13,6 @@ import dev.downbeat.world.replay.internal.Recording;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import io.vavr.control.Try;
-import java.io.IOException;
-import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -38,12 +36,6 @@ record StoredFiles(SavedFile<Choices> file, Option<ProfileStore> profile, Option
                 notices);
     }
 
-    /** Stores a latency for every game, and returns a line that says so. Doing so is the cure for a damaged file. */
-    static String store(Duration measured) throws IOException {
-        Preferences changed = Preferences.defaults().withLatency(measured);
-        return "latency " + changed.latency().toMillis() + " ms, saved in " + changed.save();
-    }
-
     @Override
     public Choices settings() {
         return file.value();
@@ -56,7 +48,7 @@ record StoredFiles(SavedFile<Choices> file, Option<ProfileStore> profile, Option
 
     @Override
     public void remember(Effect.Measured calibration) {
-        notices.accept(Try.of(() -> store(calibration.latency()))
+        notices.accept(Try.of(() -> LatencyFile.usual().write(calibration.latency()))
                 .fold(
                         unwritable -> String.valueOf(unwritable.getMessage()),
                         stored -> "The latency is saved. It applies whenever a game starts afresh."));

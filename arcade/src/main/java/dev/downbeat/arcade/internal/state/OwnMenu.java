@@ -79,7 +79,7 @@ final class OwnMenu implements Page, Shell {
     }
 
     @Override
-    public void setMusicVolume(double volume) {
+    public void musicVolume(double volume) {
         choose(all -> all.withVolumes(volume, all.effectsVolume()));
     }
 
@@ -89,27 +89,27 @@ final class OwnMenu implements Page, Shell {
     }
 
     @Override
-    public void setEffectsVolume(double volume) {
+    public void effectsVolume(double volume) {
         choose(all -> all.withVolumes(all.musicVolume(), volume));
     }
 
     @Override
-    public boolean isCalm() {
+    public boolean calm() {
         return choices.calm();
     }
 
     @Override
-    public void setCalm(boolean calm) {
+    public void calm(boolean calm) {
         choose(all -> all.withScreen(calm, all.fullScreen()));
     }
 
     @Override
-    public boolean isFullScreen() {
+    public boolean fullScreen() {
         return choices.fullScreen();
     }
 
     @Override
-    public void setFullScreen(boolean full) {
+    public void fullScreen(boolean full) {
         choose(all -> all.withScreen(all.calm(), full));
     }
 

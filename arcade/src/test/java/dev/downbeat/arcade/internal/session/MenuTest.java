@@ -167,6 +167,21 @@ class MenuTest {
         assertThat(rig.world().pointer()).isEqualTo(Vec.of(5, 6));
     }
 
+    @Test
+    void aStillMouseIsKnownOnTheFirstLineAndSelectsNothing() {
+        Game<Long> game = Rig.TOY.rule(
+                "look",
+                on -> on.at("0:0"),
+                (world, time) -> world.state(n -> (long) world.pointer().x()));
+        rig = new Rig(new Edition<>(game.size(1280, 720), Rig.SCORE), extras -> {}, "--latency 0");
+        Runnable resting = rig.doing(new Gesture.Moved(Vec.of(640, 600), Vec.of(640, 600)));
+        resting.run();
+
+        close(inMenu().then(resting).then(rig.keys("Enter")).expectNext(PLAYING));
+
+        assertThat(rig.world().state()).isEqualTo(640L);
+    }
+
     private Runnable button(Gesture.MouseButton button) {
         return rig.doing(new Gesture.Clicked(button, Vec.ZERO, false), new Gesture.LetGo(button));
     }
@@ -251,8 +266,8 @@ class MenuTest {
                         if (control.equals(Control.UP)) {
                             throw new IllegalStateException("jammed");
                         }
-                        shell.setMusicVolume(0.5);
-                        shell.setMusicVolume(shell.musicVolume() / 2);
+                        shell.musicVolume(0.5);
+                        shell.musicVolume(shell.musicVolume() / 2);
                         shell.resume();
                     }
                 }),

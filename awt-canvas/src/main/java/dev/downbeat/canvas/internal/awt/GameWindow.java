@@ -1,6 +1,7 @@
 package dev.downbeat.canvas.internal.awt;
 
 import dev.downbeat.arcade.internal.controls.Gesture;
+import dev.downbeat.arcade.internal.drivers.Platform;
 import dev.downbeat.arcade.internal.drivers.Window;
 import dev.downbeat.canvas.GameCanvas;
 import dev.downbeat.canvas.Painter;
@@ -49,24 +50,25 @@ public final class GameWindow implements Window {
     private @Nullable Rectangle windowedBounds;
     private boolean changingScreen;
 
-    private GameWindow(String title, Vec size, Flux<? extends Gesture> pads) {
-        this.field = () -> size;
+    private GameWindow(String title, Vec firstField, Flux<? extends Gesture> pads) {
+        this.field = () -> firstField;
         this.frame = new Frame(title);
         this.pads = pads;
         this.gestures = Gestures.of(canvas, () -> field.get(), this::hear);
     }
 
     /**
-     * Opens a window whose canvas has a size in points, made smaller if the screen needs it. Not for AWT's own thread.
+     * Opens a window for a field, within 1280 by 720 points or less if the screen needs it. Not for AWT's own thread.
      *
      * @param icon drawn about the origin within a square of 64 units
      * @throws IllegalArgumentException if there is no display
      */
-    public static GameWindow open(String title, Vec size, Option<Picture> icon, Flux<? extends Gesture> pads) {
+    public static GameWindow open(String title, Vec field, Option<Picture> icon, Flux<? extends Gesture> pads) {
+        Vec size = Platform.fitted(field, 1280, 720);
         Rectangle screen = usableScreen();
         double scale =
                 Math.min(1, MOST_OF_SCREEN * Math.min(screen.getWidth() / size.x(), screen.getHeight() / size.y()));
-        GameWindow window = new GameWindow(title, size, pads);
+        GameWindow window = new GameWindow(title, field, pads);
         window.canvas.setPreferredSize(new Dimension((int) (size.x() * scale), (int) (size.y() * scale)));
         Image image =
                 Painter.of(ICON_PIXELS, ICON_PIXELS).paint(icon.getOrElse(ICON).at(32, 32), Vec.of(64, 64));

@@ -26,7 +26,7 @@ public final class Desktop implements Platform {
 
     @Override
     public Window window(String title, Vec field, Option<Picture> icon) {
-        return GameWindow.open(title, Platform.fitted(field, 1280, 720), icon, Gamepads.events(System.err::println));
+        return GameWindow.open(title, field, icon, Gamepads.events(System.err::println));
     }
 
     @Override

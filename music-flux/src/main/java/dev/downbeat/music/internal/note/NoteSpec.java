@@ -9,6 +9,7 @@ import dev.downbeat.music.internal.stems.Lap;
 import dev.downbeat.music.internal.synthesis.Clip;
 import dev.downbeat.music.internal.synthesis.Patch;
 import dev.downbeat.music.internal.synthesis.Tone;
+import dev.downbeat.streams.internal.Copyable;
 import io.vavr.collection.List;
 import java.time.Duration;
 import java.util.Arrays;
@@ -16,8 +17,8 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The fields behind a {@code Note}. They are set on a fresh copy, inside {@link #with}, and never afterwards. */
-public final class NoteSpec {
+/** The fields behind a {@code Note}. */
+public final class NoteSpec extends Copyable<NoteSpec> {
     private static final Duration USUAL_LENGTH = Duration.ofMillis(250);
 
     public final String voice;
@@ -62,43 +63,6 @@ public final class NoteSpec {
 
     public NoteSpec(String voice) {
         this.voice = voice;
-    }
-
-    private NoteSpec(NoteSpec other) {
-        voice = other.voice;
-        layer = other.layer;
-        time = other.time;
-        gain = other.gain;
-        pan = other.pan;
-        size = other.size;
-        velocity = other.velocity;
-        controls = other.controls;
-        effect = other.effect;
-        endsOnLine = other.endsOnLine;
-        fades = other.fades;
-        pitch = other.pitch;
-        degree = other.degree;
-        octave = other.octave;
-        length = other.length;
-        value = other.value;
-        patch = other.patch;
-        clip = other.clip;
-        lap = other.lap;
-        bus = other.bus;
-        route = other.route;
-        leash = other.leash;
-        reel = other.reel;
-        lowPass = other.lowPass;
-        highPass = other.highPass;
-        glide = other.glide;
-        missed = other.missed;
-        failures = other.failures;
-    }
-
-    public NoteSpec with(Consumer<NoteSpec> change) {
-        NoteSpec copy = new NoteSpec(this);
-        change.accept(copy);
-        return copy;
     }
 
     /** Whether it plays a recording in place of a voice. */

@@ -4,11 +4,12 @@ import dev.downbeat.clock.NoteValue;
 import dev.downbeat.clock.Splice;
 import dev.downbeat.music.internal.midi.Part;
 import dev.downbeat.streams.Pattern;
+import dev.downbeat.streams.internal.Copyable;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** What a layer has that does not depend on the state. It is set on a fresh copy, and never afterwards. */
-public final class LayerOptions {
+/** What a layer has that does not depend on the state. */
+public final class LayerOptions extends Copyable<LayerOptions> {
     public double gain = 1;
     public double pan;
     public @Nullable Pattern<?> fixed;
@@ -32,28 +33,4 @@ public final class LayerOptions {
     public Knob.Written highPass = Knob.ALL_LOWS;
 
     LayerOptions() {}
-
-    LayerOptions(LayerOptions other) {
-        gain = other.gain;
-        pan = other.pan;
-        fixed = other.fixed;
-        voice = other.voice;
-        note = other.note;
-        octave = other.octave;
-        fade = other.fade;
-        value = other.value;
-        length = other.length;
-        bus = other.bus;
-        stem = other.stem;
-        intro = other.intro;
-        song = other.song;
-        part = other.part;
-        splice = other.splice;
-        velocities = other.velocities;
-        fromTop = other.fromTop;
-        accents = other.accents;
-        panning = other.panning;
-        lowPass = other.lowPass;
-        highPass = other.highPass;
-    }
 }

@@ -37,9 +37,7 @@ public record LayerSpec<S>(
     }
 
     public LayerSpec<S> with(Consumer<LayerOptions> change) {
-        LayerOptions copy = new LayerOptions(options);
-        change.accept(copy);
-        return new LayerSpec<>(copy, pattern, gain, pan, mapper);
+        return new LayerSpec<>(options.with(change), pattern, gain, pan, mapper);
     }
 
     public <T extends S> LayerSpec<T> withGain(ToDoubleFunction<T> following) {

@@ -37,6 +37,9 @@ public final class InputPort {
     private final InputSources sources;
     private final Option<Input> loadedAtStart;
 
+    /** The mouse was there before the game began, so the start and the first line know it. It is still recorded. */
+    private final Option<Input> pointedAtStart;
+
     /** With all that has come by the clock's time, which a tick's updates see. */
     private HeldInput arrived;
 
@@ -53,7 +56,9 @@ public final class InputPort {
         this.simulation = simulation;
         this.timeline = simulation.timeline;
         this.field = field;
-        this.arrived = new HeldInput(controls);
+        this.pointedAtStart =
+                sources.scripted().find(input -> input.time().isZero() && input.type() == Input.Type.POINTER);
+        this.arrived = pointedAtStart.toList().foldLeft(new HeldInput(controls), HeldInput::after);
         this.told = arrived;
         this.size = field.initialSize();
         this.loadedAtStart = sources.scripted().find(input -> input.time().isZero() && ProfileSlot.isFilledBy(input));
@@ -209,7 +214,7 @@ public final class InputPort {
             boolean isMessage = input.text().isDefined();
             HeldInput next = after(input, arrived);
             Vec nextSize = input.type() == Input.Type.RESIZE ? field.sizeOn(input.value()) : size;
-            if (!isMessage && next == arrived && nextSize.equals(size)) {
+            if (!isMessage && next == arrived && nextSize.equals(size) && !pointedAtStart.contains(input)) {
                 return;
             }
             arrived = next;

@@ -34,6 +34,9 @@ public record Prompts(Seq<Control> bound, boolean onPad) {
             "MIDDLE CLICK");
 
     public static Seq<String> labels(Control control, boolean onPad) {
+        if (control.equals(Control.POINTER)) {
+            return List.of("CLICK");
+        }
         return onPad ? control.buttons().map(Prompts::label) : control.keys().map(Prompts::label);
     }
 

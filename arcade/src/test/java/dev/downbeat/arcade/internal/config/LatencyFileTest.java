@@ -1,8 +1,7 @@
-package dev.downbeat.arcade;
+package dev.downbeat.arcade.internal.config;
 
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.time.Duration.ofMillis;
-import static java.time.Duration.ofNanos;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -16,25 +15,25 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class PreferencesTest {
+class LatencyFileTest {
     @TempDir
     Path folder;
 
     @Test
     void theLatencyIsZeroUntilOneIsSavedAndThenRemembered() throws IOException {
         Path file = folder.resolve("new/downbeat/preferences.properties");
-        assertThat(Preferences.load(file).latency()).isZero();
+        assertThat(new LatencyFile(file).read()).isZero();
 
-        Preferences.load(file).withLatency(ofNanos(199_600_000)).save();
+        new LatencyFile(file).write(ofMillis(200));
 
-        assertThat(Preferences.load(file).latency()).isEqualTo(ofMillis(200));
+        assertThat(new LatencyFile(file).read()).isEqualTo(ofMillis(200));
         assertThat(file.getParent().toFile().list()).containsExactly("preferences.properties");
     }
 
     @Test
     void aFileSavedByNotepadReadsTheSame() throws IOException {
         Path file = Files.writeString(folder.resolve("p"), "\uFEFF# Downbeat\r\n\r\nlatency-ms=-20 \r\nversion = 1");
-        assertThat(Preferences.load(file).latency()).isEqualTo(ofMillis(-20));
+        assertThat(new LatencyFile(file).read()).isEqualTo(ofMillis(-20));
     }
 
     @ParameterizedTest
@@ -49,7 +48,7 @@ class PreferencesTest {
     void aDamagedOrNewerFileGetsOneLineThatNamesItAndTheCause(String lines, String cause) throws IOException {
         Path file = Files.writeString(folder.resolve("p"), lines.replace('|', '\n'));
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Preferences.load(file))
+                .isThrownBy(() -> new LatencyFile(file).read())
                 .withMessageContainingAll(file.toString(), cause, "delete it")
                 .withMessageNotContaining("\n");
     }
@@ -57,20 +56,21 @@ class PreferencesTest {
     @Test
     void aFileWrittenByWindowsPowerShellReadsTheSame() throws IOException {
         Path file = Files.writeString(folder.resolve("p"), "\uFEFFlatency-ms = 20\r\nversion = 1\r\n", UTF_16LE);
-        assertThat(Preferences.load(file).latency()).isEqualTo(ofMillis(20));
+        assertThat(new LatencyFile(file).read()).isEqualTo(ofMillis(20));
     }
 
     @Test
     void anyFileIsReadOrRefused() {
-        Fuzz.ofText("# Downbeat\nlatency-ms = -20\nversion = \\u0031\n").file(folder.resolve("p"), Preferences::load);
+        Fuzz.ofText("# Downbeat\nlatency-ms = -20\nversion = \\u0031\n")
+                .file(folder.resolve("p"), file -> new LatencyFile(file).read());
     }
 
     @Test
     void theFileIsUnderTheConfigFolderUnlessThatIsRelative() {
         Path home = folder.resolve("home");
-        assertThat(Preferences.fileIn(Map.of("HOME", home.toString(), "XDG_CONFIG_HOME", folder.toString())))
-                .isEqualTo(folder.resolve("downbeat/preferences.properties"));
-        assertThat(Preferences.fileIn(Map.of("HOME", home.toString(), "XDG_CONFIG_HOME", "config")))
-                .isEqualTo(home.resolve(".config/downbeat/preferences.properties"));
+        assertThat(ConfigFolder.in(Map.of("HOME", home.toString(), "XDG_CONFIG_HOME", folder.toString())))
+                .isEqualTo(folder.resolve("downbeat"));
+        assertThat(ConfigFolder.in(Map.of("HOME", home.toString(), "XDG_CONFIG_HOME", "config")))
+                .isEqualTo(home.resolve(".config/downbeat"));
     }
 }
