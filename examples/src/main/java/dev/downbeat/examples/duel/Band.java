@@ -16,7 +16,7 @@ import java.util.function.Function;
  * @param soloists one for each move
  */
 record Band(Midi song, Seq<Voice> soloists) {
-    static final SoundFont INSTRUMENTS = SoundFont.resource(Band.class, "bands.sf2");
+    private static final SoundFont INSTRUMENTS = SoundFont.resource(Band.class, "bands.sf2");
 
     private static final Function<Boss, Band> EACH = Boss.eachWhenNeeded(
             boss -> new Band(song(boss.file()).once(), soloistsOf(boss).map(INSTRUMENTS::voice)));
@@ -30,6 +30,10 @@ record Band(Midi song, Seq<Voice> soloists) {
 
     static Midi song(String name) {
         return Midi.resource(Band.class, name + "-band.mid", INSTRUMENTS);
+    }
+
+    static Note chime() {
+        return Note.of("chime", INSTRUMENTS.voice("Glass"));
     }
 
     static Note noteOf(Attack attack) {

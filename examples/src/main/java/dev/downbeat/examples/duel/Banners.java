@@ -73,6 +73,9 @@ final class Banners {
         if (state.isByEar(world.bar()) || state.isByEar(world.bar() - 1)) {
             return Option.some(headline("BY EAR", "The notes vanish. Play them back in the next bar", Art.CREAM));
         }
+        if (next.isEmpty() && world.count(Holds.HOLD) > 0) {
+            return Option.some(headline("HOLD", "until the tail has run out", Art.CREAM));
+        }
         return Option.some(next.isEmpty() ? headline("LISTEN", "Then play it back", Art.CREAM) : hint(world, next));
     }
 

@@ -118,11 +118,11 @@ final class Hud {
         State state = world.state();
         return Picture.group(Soundtrack.PARTS.zipWithIndex((part, index) -> {
             double level = 2 + 16 * Art.share(Meter.level(part.name()), 0.3, 0.75);
-            String name = part.plays(state) ? part.name().toUpperCase(Locale.ROOT) : "AT " + part.streak();
+            String name = part.plays(state) ? part.name().toUpperCase(Locale.ROOT) : part.streak() + " HITS";
             return Picture.group(
                             Art.box(0, 8 - level, 58, level).colour(Art.colourOf(state.boss())),
-                            text(name, 9, Art.CREAM).at(29, 20))
-                    .opacity(part.plays(state) ? 1 : 0.5)
+                            text(name, 10, Art.CREAM).at(29, 20))
+                    .opacity(part.plays(state) ? 1 : 0.6)
                     .at(64.4 * index, 0);
         }));
     }

@@ -9,6 +9,7 @@ enum Item {
     PRACTISE,
     DIFFICULTY,
     SETTINGS,
+    QUIT,
     FIRST_PART,
     SECOND_PART,
     THIRD_PART,
@@ -21,7 +22,7 @@ enum Item {
     static final Seq<Item> PARTS = Array.of(FIRST_PART, SECOND_PART, THIRD_PART);
 
     private static final Seq<Seq<Item>> PAGES = Array.of(
-            Array.of(FIGHT, PRACTISE, DIFFICULTY, SETTINGS),
+            Array.of(FIGHT, PRACTISE, DIFFICULTY, SETTINGS, QUIT),
             PARTS.append(SPEED).append(BACK),
             Array.of(GO_ON, GO_AND_PRACTISE, TO_THE_TITLE));
 

@@ -6,6 +6,7 @@ import static dev.downbeat.world.input.Control.LEFT;
 import static dev.downbeat.world.input.Control.RIGHT;
 import static dev.downbeat.world.input.Control.UP;
 
+import dev.downbeat.world.Game;
 import dev.downbeat.world.On;
 import dev.downbeat.world.input.Control;
 import io.vavr.collection.Array;
@@ -34,8 +35,10 @@ record Keys(Seq<Control> first, Seq<Control> second) {
         return (player == 1 ? first : second).get(Move.ALL.indexOf(move));
     }
 
-    Seq<Control> all() {
-        return first.appendAll(second);
+    /** Gives a game these controls and some more, in the order in which its Controls page lists them. */
+    Game<State> listedIn(Game<State> game, Control... more) {
+        Seq<Control> all = List.of(1, 2).flatMap(player -> Move.FROM_THE_TOP.map(move -> of(player, move))).appendAll(List.of(more));
+        return game.controls(all.head(), all.tail().toJavaArray(Control[]::new));
     }
 
     /** Merges a stream for each move of each player who has joined. */

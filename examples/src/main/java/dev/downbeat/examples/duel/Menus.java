@@ -68,6 +68,7 @@ final class Menus {
             case DIFFICULTY ->
                 set(world, setup -> setup.difficulty(setup.difficulty().other()));
             case SETTINGS -> Request.SHOW_SETTINGS.from(world);
+            case QUIT -> Request.QUIT.from(world);
             case PRACTISE, GO_AND_PRACTISE ->
                 set(world, setup -> setup.practice(Option.some(Practice.FIRST)))
                         .state(state -> state.afresh(Stage.TITLE).item(Item.FIRST_PART));

@@ -28,11 +28,11 @@ final class Screens {
                 Offer.of("CHOOSE", Art.CREAM, Move.JUMP.control(1)),
                 Offer.of(state.players() == 1 ? "ADD A PLAYER" : "PLAY ALONE", Hud.FAINT, Move.JUMP.control(2)));
         return Picture.group(
-                Hud.shade(250),
-                logo(world, "DUEL", 116).at(640, 88),
-                Hud.text("Hear it. Then play it back.", 18, Art.CREAM).at(640, 182),
+                Hud.shade(230),
+                logo(world, "DUEL", 96).at(640, 68),
+                Hud.text("Hear it. Then play it back.", 18, Art.CREAM).at(640, 144),
                 Picture.group(Boss.ALL.map(boss ->
-                        plaque(world, boss, boss == state.boss()).at(450 + 176 * Boss.ALL.indexOf(boss), 318))),
+                        plaque(world, boss, boss == state.boss()).at(450 + 176 * Boss.ALL.indexOf(boss), 322))),
                 menu(world).at(626, 394),
                 Signs.row(world, 1100, help).at(640, 668));
     }
@@ -104,7 +104,7 @@ final class Screens {
 
     private static String label(Item item, State state) {
         return switch (item) {
-            case FIGHT, PRACTISE, SETTINGS, BACK -> item.name();
+            case FIGHT, PRACTISE, SETTINGS, QUIT, BACK -> item.name();
             case DIFFICULTY -> "DIFFICULTY: " + state.setup().difficulty();
             case FIRST_PART, SECOND_PART, THIRD_PART ->
                 "PRACTISE " + state.boss().parts.get(Item.PARTS.indexOf(item));

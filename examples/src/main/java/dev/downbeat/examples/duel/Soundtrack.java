@@ -42,8 +42,7 @@ final class Soundtrack {
                             .lowPass(state -> state.muffled() ? 450 : 20_000, "16n")
                             .duckedBy("effects", 0.8, "16n"))
             .bus("hall", Bus.plain().reverb(0.3, ofMillis(2_000)).into("music"))
-            .bus("effects", Bus.plain().reverb(0.28, ofMillis(1_400)))
-            .voice("glass", Band.INSTRUMENTS.voice("Glass"));
+            .bus("effects", Bus.plain().reverb(0.28, ofMillis(1_400)));
 
     static final Score<State> SCORE = PARTS.foldLeft(STUDIO, (score, part) -> score.bus(part.name, part.effects))
             .sections(Soundtrack::section, Transition.on("1m"))
@@ -55,8 +54,8 @@ final class Soundtrack {
             .sound(Fight.ANSWER, attack -> Band.noteOf(attack).pan(-0.35))
             .sound(Fight.WOUND, () -> Note.of("boom").size(0.6).gain(0.6).pan(-0.3))
             .sound(Fight.WHIFF, () -> Note.of("hat").gain(0.9).pan(-0.35))
-            .sound(Menus.MOVED, () -> Note.of("glass").pitch("e6").gain(0.3))
-            .sound(Menus.CHOSEN, () -> Note.of("glass").pitch("a5").gain(0.6))
+            .sound(Menus.MOVED, () -> Band.chime().pitch("e6").gain(0.3))
+            .sound(Menus.CHOSEN, () -> Band.chime().pitch("a5").gain(0.6))
             .sound(Stages.WON, () -> Note.of("boom").gain(0.8))
             .sound(Stages.LOST, () -> Note.of("boom").size(1.5).gain(0.7));
 

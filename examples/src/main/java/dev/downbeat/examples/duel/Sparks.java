@@ -40,7 +40,7 @@ final class Sparks {
             case PERFECT, HELD -> Art.CREAM;
             case EARLY, LATE -> Signs.colour(Move.HIGH);
             case MISS, DROPPED -> Colour.RED;
-            case STRAY -> Colour.GREY;
+            case STRAY -> Hud.FAINT;
         };
         String word = verdict.timing() == Verdict.Timing.STRAY
                 ? "OFF BEAT"
