@@ -110,8 +110,8 @@ def _(key):
 
 @instrument("Timpani", 47, 45, release=1.6)
 def _(key):
-    t, f = seconds(0.9), hertz(key)
-    head = modes(t, (0.6 * f, 0.6, 0.05), (f, 1, 0.3), (1.5 * f, 0.7, 0.26), (1.99 * f, 0.65, 0.2), (2.44 * f, 0.4, 0.13),
+    t, f = seconds(0.7), hertz(key)
+    head = modes(t, (0.6 * f, 0.6, 0.05), (f, 1, 0.16), (1.5 * f, 0.7, 0.16), (1.99 * f, 0.7, 0.14), (2.44 * f, 0.45, 0.1),
                  (2.9 * f, 0.4, 0.1), (3.6 * f, 0.3, 0.07), (4.4 * f, 0.3, 0.05), (5.7 * f, 0.25, 0.04))
     return struck(np.tanh(0.8 * (head + 0.8 * noise(t, 250, 2500) * np.exp(-t / 0.025))), key)
 

@@ -156,7 +156,7 @@ class Song:
                     assert len(found.group()) <= 4, call
                     mark(MOVES[found.group()[0].upper()], bar, found.start(), len(found.group()), pitch(name) + shift)
                 for found in re.finditer(r"[Jplh=]", rhythm):
-                    mark("JUMP", bar, found.start(), 1, above(pitch("e2"), harmony[bar][0]))
+                    mark("JUMP", bar, found.start(), 1, above(pitch("g2"), harmony[bar][0]))
             bar += 3 if rhythm == "free" else 1 if rhythm == "rest" or canon else 2
         assert bar == len(harmony), text
 

@@ -3,7 +3,7 @@
 from notation import Player, Song
 
 SONG = Song("seven", {0: 126}, eighths=7)
-KIT = Player("Village kit", "c2", 116)
+KIT = Player("Village kit", "c2", 108)
 BASS = Player("Double bass", "a1", 124)
 BOWS = Player("Short strings", "e3", 78)
 STRINGS = Player("Strings", "g3", 54)

@@ -41,7 +41,7 @@ record Band(Midi song, Seq<Voice> soloists) {
         boolean struck = move == Move.JUMP || move == Move.PARRY;
         return Note.of(move.name(), of(attack.boss()).soloists.get(Move.ALL.indexOf(move)))
                 .pitch(attack.pitch())
-                .velocity(112)
+                .velocity(124)
                 .length(struck ? "4n" : LENGTHS.get(attack.eighths() - 1));
     }
 

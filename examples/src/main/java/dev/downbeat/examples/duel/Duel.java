@@ -3,13 +3,13 @@ package dev.downbeat.examples.duel;
 import dev.downbeat.arcade.Arcade;
 import dev.downbeat.music.Score;
 import dev.downbeat.world.Game;
-import dev.downbeat.world.input.Control;
 
 /** The whole game: the {@link Stages} round a {@link Fight}, and how they are shown. */
 public final class Duel {
     /** The game, with its title screen and its bot. */
-    public static final Game<State> GAME = stage().edition(2)
-            .controls(Keys.MENU_LEFT, Keys.USUAL.all().toJavaArray(Control[]::new))
+    public static final Game<State> GAME = Keys.USUAL
+            .listedIn(stage(), Keys.MENU_LEFT)
+            .edition(2)
             .and(Stages.RULES)
             .bot(new Bot(15)::play);
 

@@ -10,7 +10,6 @@ import dev.downbeat.examples.duel.State.Stage;
 import dev.downbeat.examples.earlier.OnTheTick;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.Rules;
-import dev.downbeat.world.input.Control;
 import io.vavr.collection.Array;
 
 /** The duel on which release 1.1's replays play: today's normal fights, with other keys, no menus and no waiting. */
@@ -30,8 +29,7 @@ final class FirstEdition {
                             .hit(Menus.CHOSEN))
             .rule("leave", on -> Menus.heeded(on, on.pressed(UP)), (world, press) -> world.state(State::atTitle));
 
-    static final Game<State> GAME = OnTheTick.edition(1, Duel.stage())
-            .controls(DOWN, KEYS.all().append(DOWN.forPlayer(2)).toJavaArray(Control[]::new))
+    static final Game<State> GAME = OnTheTick.edition(1, KEYS.listedIn(Duel.stage(), DOWN, DOWN.forPlayer(2)))
             .during(state -> state.stage() == Stage.TITLE, TITLE)
             .during(state -> state.stage() == Stage.READY, Stages.ready(Lesson.LAST_BAR - 1))
             .during(State::isFighting, Fight.rules(KEYS).and(Stages.OUTCOMES))

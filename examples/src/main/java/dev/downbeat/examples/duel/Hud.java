@@ -117,7 +117,7 @@ final class Hud {
     private static Picture band(World<State> world) {
         State state = world.state();
         return Picture.group(Soundtrack.PARTS.zipWithIndex((part, index) -> {
-            double level = 2 + 16 * Art.share(Meter.level(part.name()), 0.3, 0.75);
+            double level = 2 + 16 * Art.share(Meter.level(part.name()), 0.15, 0.7);
             String name = part.plays(state) ? part.name().toUpperCase(Locale.ROOT) : part.streak() + " HITS";
             return Picture.group(
                             Art.box(0, 8 - level, 58, level).colour(Art.colourOf(state.boss())),

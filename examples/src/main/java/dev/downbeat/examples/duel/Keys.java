@@ -37,7 +37,9 @@ record Keys(Seq<Control> first, Seq<Control> second) {
 
     /** Gives a game these controls and some more, in the order in which its Controls page lists them. */
     Game<State> listedIn(Game<State> game, Control... more) {
-        Seq<Control> all = List.of(1, 2).flatMap(player -> Move.FROM_THE_TOP.map(move -> of(player, move))).appendAll(List.of(more));
+        Seq<Control> all = List.of(1, 2)
+                .flatMap(player -> Move.FROM_THE_TOP.map(move -> of(player, move)))
+                .appendAll(List.of(more));
         return game.controls(all.head(), all.tail().toJavaArray(Control[]::new));
     }
 

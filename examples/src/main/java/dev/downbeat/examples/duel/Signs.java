@@ -57,7 +57,9 @@ final class Signs {
     /** The first player's key, small enough to go on an attack: a long name gives its initials, or its first letters. */
     static Picture mark(World<State> world, Move move) {
         String key = world.input().prompt(move.control(1));
-        String brief = key.matches("[A-Z]{4,}") ? key.substring(0, 3) : key.length() <= 3 ? key : key.replaceAll("([A-Z])[A-Z]* ?", "$1");
+        String brief = key.matches("[A-Z]{4,}")
+                ? key.substring(0, 3)
+                : key.length() <= 3 ? key : key.replaceAll("([A-Z])[A-Z]* ?", "$1");
         return key.equals("SPACE") ? SPACE_BAR : label(brief, Math.min(20, 20 * 34 / Hud.FONT.width(brief, 20)));
     }
 
