@@ -22,19 +22,20 @@ import org.reactivestreams.Publisher;
 /** Each stream of {@code On} and {@code MusicalTime} has a marble diagram in its Javadoc, and each diagram is true. */
 class JavadocDiagramsTest {
     private static final Pattern DIAGRAM =
-            Pattern.compile("(?s)<pre>\\{@code\\n(.*?) *\\* }</pre>\\s*\\*/\\s*[^(]*?(\\w+)\\(");
+            Pattern.compile("(?s)<pre>\\{@code\\n(.*?) *\\* }</pre>.*?\\*/\\s*[^(]*?(\\w+)\\(");
     private static final String CASES = """
             import static dev.downbeat.world.input.Control.*;
             import static java.time.Duration.ofMillis;
             import dev.downbeat.marbles.Marbles;
             import dev.downbeat.world.*;
-            import dev.downbeat.world.geometry.Vec;
+            import dev.downbeat.world.geometry.*;
             import dev.downbeat.world.input.Input;
             import java.util.stream.IntStream;
 
             public class Cases implements Runnable {
                 static final Kind<Void> ROCK = Kind.named("rock").radius(5);
                 static final Kind<Void> SHIP = Kind.named("ship").radius(5);
+                static final Kind<Void> BALL = Kind.named("ball").radius(5).slidesOnWalls();
                 static final Topic<String> TOPIC = Topic.named("topic");
 
                 static Inputs each(String row, java.util.function.IntFunction<Input> input) {
@@ -113,6 +114,7 @@ class JavadocDiagramsTest {
             case "FIRE tapped" -> ".press(FIRE, " + row + ")";
             case "FIRE held", "LEFT held", "RIGHT held" -> ".hold(" + label.replace(" held", ", ") + row + ")";
             case "pointer moved" -> ".inputs(each(" + row.replace("|", "") + ", i -> Input.pointer(Vec.of(i, i))))";
+            case "aimed" -> ".inputs(each(" + row.replace("|", "") + ", i -> Input.aim(Vec.of(i, 1))))";
             case "message sent" -> ".inputs(each(" + row.replace("|", "") + ", i -> Input.message(\"song\", \"a\")))";
             case "letter typed" -> ".inputs(each(" + row.replace("|", "") + ", i -> Input.typed(\"a\")))";
             case "ROCK spawned" -> ".change(" + row + ", world -> world.spawn(ROCK.at(9, 9)))";
@@ -123,6 +125,16 @@ class JavadocDiagramsTest {
                         + ".change(" + row.replaceAll("[-\\w]", "x")
                         + ", world -> world.update(ROCK, rock -> rock.at(99, 99)))"
                         + ".change(" + row + ", world -> world.update(ROCK, rock -> rock.at(9, 9)))";
+            // The ball sets off a tick before it is to touch, so fast that the gap it keeps takes no time.
+            case "BALL against a wall" ->
+                ".start(world -> world.walls(Walls.of(Rect.of(600, 0, 50, 200))).spawn(BALL.at(9, 99)))"
+                        + ".change("
+                        + row.replaceAll("-(?=\\w)|\\w(?=\\w)", ".")
+                                .replaceAll("[-\\w]", "x")
+                                .replace('.', '-')
+                        + ", world -> world.update(BALL, ball -> ball.at(9, 99).moving(0, 0)))"
+                        + ".change(" + row.replaceAll("-(?=\\w)", "X").replaceAll("[a-z]", "-")
+                        + ", world -> world.update(BALL, ball -> ball.at(95, 99).moving(60_000, 0)))";
             default -> throw new IllegalArgumentException("no such input: " + label);
         };
     }

@@ -28,7 +28,7 @@ public final class Menu<T> {
     /** A menu is laid out on a square of this side, and scaled to the field. */
     private static final double SIDE = 720;
 
-    private static final int ROWS = 9;
+    private static final int ROWS = 10;
     private static final double ROW_HEIGHT = 50;
     private static final double WIDTH = 620;
     private static final double TEXT = 20;
@@ -189,7 +189,7 @@ public final class Menu<T> {
                 .map(row -> items.get(top + row).value());
     }
 
-    /** Returns the menu in the middle of a field of a size, over a veil. Nine items are shown at a time. */
+    /** Returns the menu in the middle of a field of a size, over a veil. Ten items are shown at a time. */
     public Picture picture(Skin skin, Vec size) {
         Picture rows = Picture.group(
                 Vector.range(0, shownRows()).map(row -> row(skin, top + row).at(0, rowY(row))));

@@ -90,7 +90,7 @@ class ScreensTest {
             assertThat(List.rangeBy(0, 720, 10)
                             .flatMap(y -> shown.itemAt(Vec.of(360, y), Vec.of(720, 720)))
                             .distinct())
-                    .hasSize(9)
+                    .hasSize(10)
                     .contains(shown.selected());
             menu = shown;
         }

@@ -11,9 +11,12 @@ import dev.downbeat.arcade.internal.controls.Gesture;
 import dev.downbeat.arcade.internal.drivers.Edit;
 import dev.downbeat.arcade.internal.launch.Edition;
 import dev.downbeat.arcade.internal.state.Mode;
+import dev.downbeat.clock.Hit;
 import dev.downbeat.music.Bus;
 import dev.downbeat.music.Layer;
+import dev.downbeat.music.Note;
 import dev.downbeat.music.Score;
+import dev.downbeat.music.Voice;
 import dev.downbeat.music.audio.Audio;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.Kind;
@@ -49,6 +52,25 @@ class LiveCodeTest {
             }
         }
         return played;
+    }
+
+    @Test
+    void aSoundThatIsCarriedGoesOnThroughAnEditAndIsNotDoubled() {
+        Hit<Void> hum = Hit.named("hum");
+        Kind<Void> bee = Kind.named("bee").sound(hum);
+        Game<Integer> game = Game.of(0).start(world -> world.spawn(bee.at(world.centre())));
+        Score<Integer> score = Score.<Integer>in("c:major")
+                .sound(hum, () -> Note.of("pure", Voice.sine()).pitch(69));
+        Edited played = new Edited(new Edition<>(game, score))
+                .until(1000)
+                .save(new Edition<>(game.edition(2), score))
+                .until(6000);
+        List<Float> peaks = List.of(24_000, 240_000)
+                .map(from ->
+                        List.range(from, from + 4800).map(played::sample).max().get());
+
+        assertThat(played.seen(state -> state.code().playing())).hasSize(2);
+        assertThat(peaks.last()).isPositive().isCloseTo(peaks.head(), within(1e-3f));
     }
 
     @Test

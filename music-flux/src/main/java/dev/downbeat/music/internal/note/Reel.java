@@ -31,12 +31,14 @@ public final class Reel {
     public <N> Option<N> take(NoteHolder<N> note) {
         NoteSpec given = note.playable();
         long time = given.time.toNanos();
-        boolean belongs = time < spec.until() && (time >= spec.from() || given.isRecording());
+        // A note rings on past its reel, but a recording or a carried sound is cut to it.
+        boolean isCut = given.isRecording() || given.leash != null;
+        boolean belongs = time < spec.until() && (time >= spec.from() || isCut);
         return Option.when(
                 belongs,
                 () -> note.holding(given.with(placed -> {
                     placed.reel = spec;
-                    placed.fades = given.isRecording() ? given.fades.prepend(spec.gate()) : given.fades;
+                    placed.fades = isCut ? given.fades.prepend(spec.gate()) : given.fades;
                 })));
     }
 }
