@@ -10,6 +10,7 @@ import static dev.downbeat.world.input.Control.LEFT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.downbeat.examples.duel.State.Stage;
+import dev.downbeat.world.Game;
 import dev.downbeat.world.Inputs;
 import dev.downbeat.world.World;
 import dev.downbeat.world.input.Input;
@@ -97,6 +98,19 @@ class StagesTest {
         assertThat(again.setup()).isEqualTo(setup);
         assertThat(again.tally()).isEqualTo(Tally.FRESH);
         assertThat(again.songBar(5)).isEqualTo(firstBar);
+    }
+
+    @Test
+    void aRepeatOfTheLessonAddsLittleToEachLaterChapter() {
+        Game<State> game = ready(normal(Boss.ENGINE));
+        Inputs restart = Inputs.script(List.of(Input.message("restart", "").at(Duration.ofSeconds(99))));
+        assertThat(game.play(restart, "43m")
+                        .blockLast()
+                        .chapter()
+                        .get()
+                        .toText(game)
+                        .length())
+                .isLessThan(60_000);
     }
 
     @Test

@@ -24,6 +24,13 @@ public final class PlannedPace implements Pace {
         return new PlannedPace(next);
     }
 
+    /** The same between two positions, and for a stretch beyond each, since a conversion may round across them. */
+    PlannedPace between(double from, double to) {
+        int first = Math.max(0, last(Stretch::startBeats, from) - 1);
+        int end = Math.min(stretches.length, last(Stretch::startBeats, to) + 2);
+        return new PlannedPace(Arrays.copyOfRange(stretches, first, end));
+    }
+
     public PlannedPace scaledTo(double bpm) {
         double factor = bpm / stretches[0].fromBpm;
         return new PlannedPace(Arrays.stream(stretches)

@@ -7,7 +7,15 @@ public final class SplicedPace implements Pace {
     private final Vector<Piece> pieces;
 
     /** From a position and its time on, another pace from a position and time of its own. */
-    private record Piece(double beats, double nanos, Pace pace, double ownBeats, double ownNanos, double speed) {}
+    private record Piece(double beats, double nanos, Pace pace, double ownBeats, double ownNanos, double speed) {
+        /** Forgets what will never be played, or a song that is looped would be stored whole for each lap. */
+        Piece until(double end) {
+            return pace instanceof PlannedPace planned && end > beats
+                    ? new Piece(
+                            beats, nanos, planned.between(ownBeats, ownBeats + end - beats), ownBeats, ownNanos, speed)
+                    : this;
+        }
+    }
 
     private SplicedPace(Vector<Piece> pieces) {
         this.pieces = pieces;
@@ -18,8 +26,9 @@ public final class SplicedPace implements Pace {
         Vector<Piece> all =
                 before instanceof SplicedPace spliced ? spliced.pieces : Vector.of(new Piece(0, 0, before, 0, 0, 1));
         Vector<Piece> kept = all.take(1 + Search.last(all.size(), i -> all.get(i).beats < beats));
-        return new SplicedPace(
-                kept.append(new Piece(beats, before.nanosOf(beats), after, ownBeats, after.nanosOf(ownBeats), speed)));
+        return new SplicedPace(kept.init()
+                .append(kept.last().until(beats))
+                .append(new Piece(beats, before.nanosOf(beats), after, ownBeats, after.nanosOf(ownBeats), speed)));
     }
 
     @Override
