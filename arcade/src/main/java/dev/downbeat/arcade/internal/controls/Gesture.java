@@ -19,16 +19,29 @@ public interface Gesture {
         }
     }
 
-    /** A key or a {@link MouseButton} came up. */
+    /** A key, a {@link MouseButton} or a finger came up. */
     record LetGo(Object holder) implements Gesture {}
 
     record Typed(char character) implements Gesture {}
 
     /** The pointer is at a place on the field, and at a pixel of the screen. It also comes before each click. */
-    record Moved(Vec place, Vec pixel) implements Gesture {}
+    record Moved(Vec place, Vec pixel, Object holder) implements Gesture {
+        public Moved(Vec place, Vec pixel) {
+            this(place, pixel, MouseButton.LEFT);
+        }
+    }
 
-    /** {@code focusing} tells that the click only brought the window to the front. */
-    record Clicked(MouseButton button, Vec pixel, boolean focusing) implements Gesture {
+    /**
+     * A button or a finger went down.
+     *
+     * @param focusing tells that the click only brought the window to the front
+     * @param holder is what will be let go: the button, or a finger, each of which is a left button of its own
+     */
+    record Clicked(MouseButton button, Vec pixel, boolean focusing, Object holder) implements Gesture {
+        public Clicked(MouseButton button, Vec pixel, boolean focusing) {
+            this(button, pixel, focusing, button);
+        }
+
         public KeyDown asKey() {
             return new KeyDown(button, List.of(button.key), List.empty(), false);
         }

@@ -20,11 +20,11 @@ import java.util.function.Function;
  * @param holders the controls that each key or button took hold of
  * @param dials the last value of all that has one: the screen's size, the pointer and each stick. The newest
  *     comes last, since that one aims
- * @param dragFrom the pixel at which a drag that works the stick began
+ * @param dragFrom where a drag that works the stick began, and whose it is
  * @param inputs what the last gesture means to a game
  */
 public record Hands(
-        Map<Object, Seq<Control>> holders, Map<Dial, Input> dials, Option<Vec> dragFrom, Seq<Input> inputs) {
+        Map<Object, Seq<Control>> holders, Map<Dial, Input> dials, Option<Drag> dragFrom, Seq<Input> inputs) {
     public static final Hands EMPTY =
             new Hands(LinkedHashMap.empty(), LinkedHashMap.empty(), Option.none(), List.empty());
 
@@ -32,6 +32,8 @@ public record Hands(
     private static final double THROW = 0.1;
 
     private record Dial(Input.Type type, int player) {}
+
+    private record Drag(Object holder, Vec pixel) {}
 
     private record PadHolder(int pad, PadButton button) {}
 
@@ -49,7 +51,7 @@ public record Hands(
         } else if (gesture instanceof Gesture.LetGo up) {
             return still.letGo(up.holder(), Duration.ZERO);
         } else if (gesture instanceof Gesture.Moved moved) {
-            return still.dial(Input.pointer(moved.place())).drag(moved.pixel());
+            return still.dial(Input.pointer(moved.place())).drag(moved);
         } else if (gesture instanceof Gesture.Clicked click) {
             return still.click(click, controls);
         } else if (gesture instanceof Gesture.Resized size) {
@@ -121,14 +123,15 @@ public record Hands(
         Seq<Control> held = anywhere.appendAll(bound)
                 .appendAll(onTheLeft ? List.empty() : firing)
                 .distinct();
-        return new Hands(
-                        holders, dials, Option.when(inHalves && onTheLeft && anywhere.isEmpty(), click.pixel()), inputs)
-                .hold(MouseButton.LEFT, held, Duration.ZERO);
+        Option<Drag> drag =
+                Option.when(inHalves && onTheLeft && anywhere.isEmpty(), new Drag(click.holder(), click.pixel()));
+        return new Hands(holders, dials, dragFrom.orElse(drag), inputs).hold(click.holder(), held, Duration.ZERO);
     }
 
-    private Hands drag(Vec pixel) {
+    private Hands drag(Gesture.Moved moved) {
         double fullyOver = Math.max(1, THROW * Math.min(pixels().x(), pixels().y()));
-        return dragFrom.map(pixel::minus)
+        return dragFrom.filter(from -> from.holder.equals(moved.holder()))
+                .map(from -> moved.pixel().minus(from.pixel))
                 .map(drag -> Vec.of(drag.x() / fullyOver, drag.y() / fullyOver).limited(1))
                 .fold(() -> this, this::tilt);
     }
@@ -157,7 +160,7 @@ public record Hands(
     private Hands letGo(Object holder, Duration age) {
         Hands rest = holding(holders.remove(holder));
         Hands released = rest.saying(down().removeAll(rest.down()).map(Input::release), age);
-        return holder == MouseButton.LEFT && dragFrom.isDefined()
+        return dragFrom.exists(from -> from.holder.equals(holder))
                 ? new Hands(rest.holders, dials, Option.none(), released.inputs).tilt(Vec.ZERO)
                 : released;
     }

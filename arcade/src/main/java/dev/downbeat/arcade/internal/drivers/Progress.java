@@ -1,5 +1,6 @@
 package dev.downbeat.arcade.internal.drivers;
 
+import java.util.Collections;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -9,7 +10,7 @@ public final class Progress implements AutoCloseable {
     @SuppressWarnings("SystemConsoleNull")
     private final boolean onTerminal = System.console() != null;
 
-    private final Set<String> warnings = ConcurrentHashMap.newKeySet();
+    private final Set<String> warnings = Collections.newSetFromMap(new ConcurrentHashMap<>());
     private volatile String doing = "";
 
     public void show(String work) {

@@ -9,7 +9,7 @@ import java.util.EnumSet;
 import java.util.function.Consumer;
 
 /** One gamepad's raw readings, turned into events: sticks get a dead zone, and sticks and triggers become buttons too. */
-final class Pad {
+public final class Pad {
     /** A worn stick rests up to a fifth of the way over, and few reach the very rim. */
     private static final double DEAD_ZONE = 0.2;
 
@@ -24,7 +24,7 @@ final class Pad {
     private static final double STEPS = 64;
 
     /** In SDL's order. Sticks go from -1 to 1, and triggers from 0. */
-    enum Axis {
+    public enum Axis {
         LEFT_X,
         LEFT_Y,
         RIGHT_X,
@@ -41,22 +41,22 @@ final class Pad {
     private Vec rawRight = Vec.ZERO;
     private Vec rightTilt = Vec.ZERO;
 
-    Pad(int number, Consumer<PadEvent> events) {
+    public Pad(int number, Consumer<PadEvent> events) {
         this.number = number;
         this.events = events;
     }
 
-    int number() {
+    public int number() {
         return number;
     }
 
-    void button(PadButton button, boolean isDown, Duration age) {
+    public void button(PadButton button, boolean isDown, Duration age) {
         if (isDown ? down.add(button) : down.remove(button)) {
             events.accept(new PadEvent.Pressed(number, button, isDown, age));
         }
     }
 
-    void axis(Axis axis, double value, Duration age) {
+    public void axis(Axis axis, double value, Duration age) {
         switch (axis) {
             case LEFT_X -> {
                 move(Vec.of(value, raw.y()), age);
@@ -80,7 +80,7 @@ final class Pad {
     }
 
     /** Tells of the right stick once both of its axes are in, since half of a reading would turn the aim. */
-    void settle() {
+    public void settle() {
         Vec next = live(rawRight);
         if (!next.equals(rightTilt)) {
             rightTilt = next;
@@ -88,7 +88,7 @@ final class Pad {
         }
     }
 
-    void lose() {
+    public void lose() {
         rawRight = Vec.ZERO;
         settle();
         List.ofAll(down).forEach(button -> button(button, false, Duration.ZERO));

@@ -15,7 +15,7 @@ record Tint(int rgb, double opacity) {
         if (digits.isEmpty()) {
             return otherwise;
         }
-        if (!digits.matches("(\\p{XDigit}{2}){3,4}")) {
+        if (!digits.matches("\\p{XDigit}{6}|\\p{XDigit}{8}")) {
             throw element.fault(element.describe() + " has " + UserText.quoted(element.string(key)) + " for its " + key
                     + "; use #RRGGBB or #AARRGGBB");
         }

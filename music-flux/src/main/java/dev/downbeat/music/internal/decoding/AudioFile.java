@@ -125,11 +125,7 @@ public final class AudioFile {
 
     private static Samples using(String format, String library, Decoding decoding) throws IOException {
         try {
-            // Build tools leave a library that no module requires on the class path, which a named module does not
-            // read.
-            AudioFile.class
-                    .getModule()
-                    .addReads(AudioFile.class.getClassLoader().getUnnamedModule());
+            readClassPath();
             return decoding.run();
         } catch (NoClassDefFoundError e) {
             throw new BadAudio("is " + format + ", which needs a decoder; add the dependency " + library);
@@ -139,6 +135,11 @@ public final class AudioFile {
             // The libraries trust their input, and meet a broken file with whatever exception comes first.
             throw new BadAudio("is damaged: the " + format + " decoder cannot follow it; copy or encode it again");
         }
+    }
+
+    /** Build tools leave a library that no module requires on the class path, which a named module does not read. */
+    private static void readClassPath() {
+        AudioFile.class.getModule().addReads(AudioFile.class.getClassLoader().getUnnamedModule());
     }
 
     /** Taggers put these in front of any format, and a cover picture inside one can pass for MP3 frames. */

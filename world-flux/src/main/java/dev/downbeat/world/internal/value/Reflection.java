@@ -8,7 +8,6 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.lang.StackWalker.StackFrame;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
@@ -18,15 +17,34 @@ import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** All the reflection that reading values needs. A platform with another kind replaces this class alone. */
+/** All the reflection that reading values needs. A browser is given what it lacks of it by {@code web-canvas}. */
 final class Reflection {
     private static final int NEAREST_FRAMES = 16;
     private static final Pattern LIBRARY = Pattern.compile(
             "(javax?|jdk|sun|io\\.vavr|reactor|dev\\.downbeat\\.(streams|clock|world|music|arcade|canvas))\\..*");
+
+    private static final Map<Class<?>, Class<?>> BOXES = Map.of(
+            boolean.class,
+            Boolean.class,
+            char.class,
+            Character.class,
+            byte.class,
+            Byte.class,
+            short.class,
+            Short.class,
+            int.class,
+            Integer.class,
+            long.class,
+            Long.class,
+            float.class,
+            Float.class,
+            double.class,
+            Double.class);
 
     private Reflection() {}
 
@@ -38,7 +56,7 @@ final class Reflection {
                 // A game marks a cache as transient. The JDK marks its very contents so.
                 .filter(field -> !Modifier.isTransient(field.getModifiers()) || isJdk(field.getDeclaringClass()))
                 .toArray();
-        Option<Class<?>> hider = all.find(field -> !field.trySetAccessible()).map(Field::getDeclaringClass);
+        Option<Class<?>> hider = hiderOf(type, all);
         if (hider.isDefined()) {
             return new Shape.Closed(type.getSimpleName(), whyHidden(hider.get()));
         }
@@ -174,7 +192,7 @@ final class Reflection {
         if (type instanceof Class<?> plain) {
             return plain.isArray()
                     ? new Declared(plain, List.of(declared(plain.getComponentType(), whole)))
-                    : Declared.of(MethodType.methodType(plain).wrap().returnType());
+                    : Declared.of(BOXES.getOrDefault(plain, plain));
         } else if (type instanceof ParameterizedType generic) {
             return new Declared(
                     (Class<?>) generic.getRawType(),
@@ -206,6 +224,11 @@ final class Reflection {
         } catch (ReflectiveOperationException refused) {
             throw new IllegalArgumentException(String.valueOf(refused.getCause()), refused);
         }
+    }
+
+    @SuppressWarnings("UnusedVariable") // A browser goes by the type, since it keeps none of the JDK's fields.
+    private static Option<Class<?>> hiderOf(Class<?> type, Seq<Field> fields) {
+        return fields.find(field -> !field.trySetAccessible()).map(Field::getDeclaringClass);
     }
 
     private static String whyHidden(Class<?> type) {
