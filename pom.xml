@@ -253,6 +253,12 @@
       </modules>
     </profile>
     <profile>
+      <id>web</id>
+      <modules>
+        <module>web-canvas</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Mutation testing: mvn -Pmutation test -pl world-flux -am -Dtest=None. Reports are in each module's target/pit-reports. -->
       <id>mutation</id>
       <build>

@@ -60,6 +60,48 @@
   </build>
 
   <profiles>
+    <!-- mvn -Pweb package: a page in target/web, for any host of static files. -->
+    <profile>
+      <id>web</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.downbeat</groupId>
+          <artifactId>web-canvas</artifactId>
+          <version>2.0.0</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>web</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-Xmx2g</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.downbeat.web.build.WebBuild</argument>
+                    <argument>${exec.mainClass}</argument>
+                    <argument>${game.name}</argument>
+                    <argument>${project.build.directory}/web</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- mvn -Pship package: an app in target/ship that needs no Java, for the system that builds it. -->
     <profile>
       <id>ship</id>

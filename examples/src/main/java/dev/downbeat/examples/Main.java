@@ -14,6 +14,7 @@ import dev.downbeat.examples.tools.MapCommand;
 import dev.downbeat.examples.tools.MidiCommand;
 import dev.downbeat.examples.tools.NewCommand;
 import dev.downbeat.examples.tools.PatternCommand;
+import dev.downbeat.examples.tools.WebCommand;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -21,33 +22,62 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 
 /** The entry of {@code ./play}: picks a game or a tool by name. */
 public final class Main {
-    private record Entry(String name, String about, Consumer<String[]> main) {}
+    private record Entry(String name, String about, Class<?> type, Consumer<String[]> main) {
+        static Entry tool(String name, String about, Supplier<Callable<Integer>> command) {
+            return new Entry(name, about, Main.class, args -> run(command.get(), args));
+        }
+    }
 
     private static final Seq<Entry> GAMES = List.of(
-            new Entry("duel", "a boss fight for one or two, in which each boss is a piece of music", Duel::main),
-            new Entry("mini-asteroids", "turn, fire and listen: the whole engine in one file", MiniAsteroids::main),
-            new Entry("asteroids", "rocks and saucers that keep time, over a quickening heartbeat", Asteroids::main),
-            new Entry("parsec", "a side-scroller in seven waves, each with its own tune", Parsec::main),
             new Entry(
-                    "platformer", "run and jump through levels that keep time, and collect the band", Platformer::main),
-            new Entry("dungeon", "step on the beat, among monsters that are the rhythm section", Dungeon::main),
-            new Entry("lanes", "a rhythm game, on its own song or yours: --track, --chart, --songs", Lanes::main));
+                    "duel",
+                    "a boss fight for one or two, in which each boss is a piece of music",
+                    Duel.class,
+                    Duel::main),
+            new Entry(
+                    "mini-asteroids",
+                    "turn, fire and listen: the whole engine in one file",
+                    MiniAsteroids.class,
+                    MiniAsteroids::main),
+            new Entry(
+                    "asteroids",
+                    "rocks and saucers that keep time, over a quickening heartbeat",
+                    Asteroids.class,
+                    Asteroids::main),
+            new Entry("parsec", "a side-scroller in seven waves, each with its own tune", Parsec.class, Parsec::main),
+            new Entry(
+                    "platformer",
+                    "run and jump through levels that keep time, and collect the band",
+                    Platformer.class,
+                    Platformer::main),
+            new Entry(
+                    "dungeon",
+                    "step on the beat, among monsters that are the rhythm section",
+                    Dungeon.class,
+                    Dungeon::main),
+            new Entry(
+                    "lanes",
+                    "a rhythm game, on its own song or yours: --track, --chart, --songs",
+                    Lanes.class,
+                    Lanes::main));
 
     private static final Seq<Entry> TOOLS = List.of(
-            new Entry("new", "start a game of your own", args -> run(new NewCommand(), args)),
-            new Entry("pattern", "show a pattern's steps", args -> run(new PatternCommand(), args)),
-            new Entry("map", "check and draw a map from Tiled", args -> run(new MapCommand(), args)),
-            new Entry("beats", "find the beats of a song", args -> run(new BeatsCommand(), args)),
-            new Entry("chart", "show a chart, or make one from a song", args -> run(new ChartCommand(), args)),
-            new Entry("midi", "play a MIDI file on a SoundFont, or render it", args -> run(new MidiCommand(), args)),
-            new Entry(
-                    "calibrate",
-                    "measure how late your sound is heard, by tapping",
-                    args -> run(new CalibrateCommand(), args)));
+            Entry.tool("new", "start a game of your own", NewCommand::new),
+            Entry.tool(
+                    "web",
+                    "make a web page of a game",
+                    () -> new WebCommand(GAMES.toLinkedMap(Entry::name, Entry::type))),
+            Entry.tool("pattern", "show a pattern's steps", PatternCommand::new),
+            Entry.tool("map", "check and draw a map from Tiled", MapCommand::new),
+            Entry.tool("beats", "find the beats of a song", BeatsCommand::new),
+            Entry.tool("chart", "show a chart, or make one from a song", ChartCommand::new),
+            Entry.tool("midi", "play a MIDI file on a SoundFont, or render it", MidiCommand::new),
+            Entry.tool("calibrate", "measure how late your sound is heard, by tapping", CalibrateCommand::new));
 
     private Main() {}
 

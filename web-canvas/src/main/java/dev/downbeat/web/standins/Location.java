@@ -1,0 +1,5 @@
+package dev.downbeat.web.standins;
+
+public interface Location {
+    int getLineNumber();
+}

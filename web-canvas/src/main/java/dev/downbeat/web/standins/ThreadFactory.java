@@ -1,0 +1,3 @@
+package dev.downbeat.web.standins;
+
+public interface ThreadFactory {}

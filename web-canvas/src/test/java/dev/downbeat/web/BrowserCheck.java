@@ -1,0 +1,214 @@
+package dev.downbeat.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Plays the pages that {@code .ci/web} has built, in real time, on a screen and a sound device. */
+class BrowserCheck {
+    private static final Path PAGES = Path.of(System.getProperty("pages"));
+    private static final String STARTER = "starter.Catch";
+    private static final String PROBE = "games.Probe";
+
+    @TempDir
+    static Path scratch;
+
+    private static Chromium browser;
+
+    @BeforeAll
+    static void open() throws Exception {
+        browser = new Chromium(PAGES, scratch);
+    }
+
+    @AfterAll
+    static void close() {
+        browser.close();
+    }
+
+    @BeforeEach
+    void forget() throws Exception {
+        browser.screen(1280, 720, 1, false);
+        browser.open("starter/");
+        browser.eval("localStorage.clear()");
+        browser.console.clear();
+    }
+
+    @Test
+    void theStarterKeepsTheBeatAndTheBestScoreAndItsRunIsTheJvms() throws Exception {
+        double pressedAt;
+        List<Double> onsets;
+        try (Ear ear = new Ear()) {
+            browser.start();
+            browser.awaitTrue("JSON.stringify(localStorage).includes('best')");
+            pressedAt = Ear.now();
+            browser.key("ArrowLeft", true);
+            Thread.sleep(700);
+            browser.key("ArrowLeft", false);
+            Thread.sleep(5000);
+            onsets = ear.onsets();
+        }
+        Path replay = browser.saveReplay(scratch.resolve("keys.replay"));
+        assertThat(onJvm(STARTER, "--headless", "--replay", replay.toString())).isEmpty();
+
+        // Far to the left nothing more is caught, which leaves the drums, on each second of the game's time.
+        double zero =
+                pressedAt - Double.parseDouble(lineOf(replay, "press left").split(" ", -1)[0]);
+        List<Double> drums = onsets.stream()
+                .filter(time -> time > pressedAt + 1.2)
+                .map(time -> time - zero)
+                .toList();
+        double late = drums.get(0) - Math.rint(drums.get(0));
+        assertThat(late).as("how late the beat is heard, in %s", drums).isCloseTo(0, within(0.04));
+        assertThat(drums)
+                .hasSizeGreaterThan(3)
+                .allSatisfy(time -> assertThat(time - Math.rint(time)).isCloseTo(late, within(0.003)));
+
+        browser.open("starter/");
+        browser.start();
+        Thread.sleep(2600);
+        assertThat(lineOf(browser.saveReplay(scratch.resolve("again.replay")), "best"))
+                .containsPattern("best\\W+[1-9]");
+    }
+
+    @Test
+    void twoFingersSteerAndFireAtOnceOnAPhone() throws Exception {
+        browser.screen(390, 844, 3, true);
+        browser.start();
+        browser.touch("touchStart", 300, 600);
+        browser.touch("touchStart", 300, 600, 100, 600);
+        browser.touch("touchMove", 310, 500, 20, 600);
+        Thread.sleep(400);
+        browser.touch("touchEnd");
+        Thread.sleep(2600);
+        browser.screen(390, 844, 3, false);
+
+        Path replay = browser.saveReplay(scratch.resolve("touch.replay"));
+        assertThat(Files.readString(replay)).containsPattern("(?s)press fire.*stick -1(\\.0)? 0.*release fire");
+        assertThat(onJvm(STARTER, "--headless", "--replay", replay.toString())).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "probe/?play=asteroids&, games.Probe --play=asteroids",
+        "probe/?play=parsec&,    games.Probe --play=parsec",
+        "duel/?,                 dev.downbeat.examples.duel.Duel"
+    })
+    void aGamePlaysThereAndEachSidePlaysTheOthersReplay(String page, String program) throws Exception {
+        browser.open(page + "bot");
+        browser.start();
+        Thread.sleep(4000);
+        String there = browser.saveReplay(
+                        Files.createTempDirectory(scratch, "run").resolve("there.replay"))
+                .toString();
+        assertThat(browser.eval("document.body.dataset.status"))
+                .as("%s", browser.console)
+                .isNull();
+        assertThat(browser.eval("new Set(downbeatPage.canvas.getContext('2d').getImageData(0, 0, 1280, 720).data).size")
+                        .getAsInt())
+                .as("shades on the canvas")
+                .isGreaterThan(100);
+        assertThat(onJvm(program, "--headless", "--replay", there)).isEmpty();
+
+        Path here = Path.of(there).resolveSibling("here.replay");
+        onJvm(program, "--headless", "--bot", "--bars", "12", "--record", here.toString());
+        assertThat(statusOfWatching(page, here)).as("%s", browser.console).isZero();
+    }
+
+    @Test
+    void aReplayThatDiffersIsFoundOut() throws Exception {
+        Path replay = scratch.resolve("changed.replay");
+        onJvm(STARTER, "--headless", "--bars", "3", "--record", replay.toString());
+        Files.writeString(replay, Files.readString(replay).replace("\n2 bar 1", "\n1 press left\n2 bar 1"));
+
+        assertThat(statusOfWatching("starter/?", replay)).isOne();
+    }
+
+    @Test
+    void numbersTextAndDecodedSoundAreTheJvmsToTheBit() throws Exception {
+        browser.open("probe/?play=sums");
+        browser.start();
+
+        assertThat(browser.status()).isZero();
+        assertThat(browser.console)
+                .hasSizeGreaterThan(10)
+                .isEqualTo(onJvm(PROBE, "--play=sums").lines().toList());
+    }
+
+    @Test
+    void settingsAndARunOutliveThePageAndAHiddenPageIsPaused() throws Exception {
+        browser.open("probe/");
+        assertThat(browser.eval("document.querySelector('h1').textContent").getAsString())
+                .isEqualTo("<b>probe</b> & co");
+        browser.start();
+        Thread.sleep(1000);
+        browser.tap("Space");
+        Thread.sleep(2500);
+        String tab = browser.send("Target.createTarget", Map.of("url", "about:blank"))
+                .get("targetId")
+                .getAsString();
+        browser.awaitTrue("document.hidden");
+        browser.send("Target.closeTarget", Map.of("targetId", tab));
+        // Only in the pause menu do these turn the music down.
+        browser.tap("ArrowDown", "ArrowDown", "ArrowLeft");
+        browser.awaitTrue("/musicVolume\\W+0.9/.test(Object.values(localStorage))");
+
+        browser.open("probe/");
+        browser.start();
+        browser.tap("Enter");
+        Thread.sleep(3000);
+        Path replay = browser.saveReplay(scratch.resolve("continued.replay"));
+        assertThat(Files.readString(replay)).contains("press fire", " bar 2 ", "2024-02-29");
+        assertThat(onJvm(PROBE, "--headless", "--replay", replay.toString())).isEmpty();
+    }
+
+    @Test
+    void aFileOptionIsRefusedByName() throws Exception {
+        browser.open("starter/?wav=run.wav");
+        browser.start();
+
+        assertThat(browser.status()).isEqualTo(2);
+        assertThat(browser.console).containsExactly("--wav works only on a desktop");
+    }
+
+    private static int statusOfWatching(String page, Path replay) throws Exception {
+        browser.open(page + "headless");
+        browser.choose(replay);
+        browser.start();
+        return browser.status();
+    }
+
+    private static String lineOf(Path replay, String part) throws Exception {
+        return Files.readAllLines(replay).stream()
+                .filter(line -> line.contains(part))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Runs a program that must end well, and returns what it printed. */
+    private static String onJvm(String program, String... arguments) throws Exception {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("games")));
+        command.addAll(List.of(program.split(" ")));
+        command.addAll(List.of(arguments));
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as(printed).isZero();
+        return printed;
+    }
+}
