@@ -48,7 +48,9 @@ final class Pen {
                 segment(ends[i], ends[i + 1], ends[i + 2], ends[i + 3], area);
             }
         }
-        merge();
+        if (lines.length > 4) {
+            merge();
+        }
         band.inker.pixels(marked, marks);
         marks = 0;
     }
