@@ -18,8 +18,13 @@ import io.vavr.collection.HashSet;
 import io.vavr.collection.List;
 import io.vavr.collection.Set;
 import io.vavr.control.Option;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 
@@ -105,6 +110,13 @@ public final class Probe {
                 (x, y) -> new Strike<>(Vec.of(x, y), y).hashCode()
                         + (new Strike<>(1, 0 * x).equals(new Strike<>(1, 0 * y)) ? 1 : 0));
         System.out.println(String.format(Locale.ROOT, "%05d %.2f %s %x", 42, 3.14159, 1e-5, 255));
+        System.out.println(List.of("PT0S", "PT0.05S", "PT-0.000000009S", "PT99H59M9.9S", "PT-1M-9.25S", "-p9dt+1,5s")
+                .map(text -> Duration.parse(text).toNanos()));
+        System.out.println(List.of(
+                Instant.parse("2029-09-19T09:59:09.059Z"),
+                LocalDateTime.parse("2029-09-19T09:59"),
+                LocalTime.parse("09:59:09.000000059"),
+                UUID.fromString("f9000009-0009-4000-9000-f00000000009")));
         System.out.println(Font.BUILT_IN
                 .wrap("A well-known phrase, unbreakablewordsandall", 10, 110)
                 .replace('\n', '|'));

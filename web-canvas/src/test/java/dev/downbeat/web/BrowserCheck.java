@@ -169,6 +169,7 @@ class BrowserCheck {
         browser.start();
         browser.tap("Enter");
         Thread.sleep(3000);
+        assertThat(browser.console).noneMatch(line -> line.contains("the last run"));
         Path replay = browser.saveReplay(scratch.resolve("continued.replay"));
         assertThat(Files.readString(replay)).contains("press fire", " bar 2 ", "2024-02-29");
         assertThat(onJvm(PROBE, "--headless", "--replay", replay.toString())).isEmpty();

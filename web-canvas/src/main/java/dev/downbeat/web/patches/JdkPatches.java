@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -170,6 +171,27 @@ public final class JdkPatches {
 
     @Patches("java.time.Duration")
     static final class OfDuration {
+        private static final Pattern ISO = Pattern.compile(
+                "([-+]?)P(?=.)(?:([-+]?\\d+)D)?(?:T(?=.)(?:([-+]?\\d+)H)?(?:([-+]?\\d+)M)?"
+                        + "(?:([-+]?\\d+)(?:[.,](\\d{0,9}))?S)?)?",
+                Pattern.CASE_INSENSITIVE);
+
+        /** TeaVM's refuses any fraction of a second, and the digit 9. */
+        static Duration parse(CharSequence text) {
+            Matcher parts = ISO.matcher(text);
+            if (!parts.matches()) {
+                throw new DateTimeParseException("Text cannot be parsed to a Duration", text, 0);
+            }
+            Function<Integer, String> part = group -> Objects.requireNonNullElse(parts.group(group), "0");
+            long nanos = Long.parseLong((part.apply(6) + "000000000").substring(0, 9));
+            Duration sum = Duration.ofDays(Long.parseLong(part.apply(2)))
+                    .plusHours(Long.parseLong(part.apply(3)))
+                    .plusMinutes(Long.parseLong(part.apply(4)))
+                    .plusSeconds(Long.parseLong(part.apply(5)))
+                    .plusNanos(part.apply(5).startsWith("-") ? -nanos : nanos);
+            return part.apply(1).equals("-") ? sum.negated() : sum;
+        }
+
         @Added
         @SuppressWarnings("JavaDurationGetSecondsToToSeconds")
         static long toSeconds(Duration time) {
