@@ -50,7 +50,12 @@ public record Code(
         Code code = state.code();
         return code.whenReady
                 .filter(line -> edition.equals(code.wanted))
-                .fold(() -> state, line -> state.saying(line.get()).with(code.wanting(edition, Option.none())));
+                .map(Supplier::get)
+                .fold(
+                        () -> state,
+                        line -> state.with(state.display().noting(line, Notices.TO_GLANCE_AT))
+                                .doing(new Effect.Said(line))
+                                .with(code.wanting(edition, Option.none())));
     }
 
     public static State refused(State state, Edition<?> edition, String why) {

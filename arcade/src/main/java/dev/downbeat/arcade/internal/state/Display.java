@@ -74,7 +74,11 @@ public record Display(
     }
 
     public Display noting(String line) {
-        return new Display(view, size, overlay, trails, notices.with(line), frameMillis);
+        return noting(line, Notices.TO_READ);
+    }
+
+    Display noting(String line, Duration shown) {
+        return new Display(view, size, overlay, trails, notices.with(line, shown), frameMillis);
     }
 
     Display pinning(String line) {

@@ -22,14 +22,18 @@ import java.util.regex.Pattern;
 public record Notices(String pinned, Seq<Tuple2<String, Duration>> passing, Duration now) {
     static final Notices NONE = new Notices("", List.empty(), Duration.ZERO);
 
-    private static final Duration SHOWN = Duration.ofSeconds(8);
+    static final Duration TO_READ = Duration.ofSeconds(8);
+
+    /** For a line that comes with every save, and covers a part of what the author has just changed. */
+    static final Duration TO_GLANCE_AT = Duration.ofSeconds(2);
+
     private static final Pattern ROW = Pattern.compile("\\S.{0,69}(?=\\s|$)|\\S{70}");
     private static final double ROW_HEIGHT = 24;
     private static final int MOST_ROWS = 8;
 
-    Notices with(String line) {
+    Notices with(String line, Duration shown) {
         return new Notices(
-                pinned, passing.append(Tuple.of(line, now.plus(SHOWN))).takeRight(2), now);
+                pinned, passing.append(Tuple.of(line, now.plus(shown))).takeRight(2), now);
     }
 
     Notices at(Duration time) {

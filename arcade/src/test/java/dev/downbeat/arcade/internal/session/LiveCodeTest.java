@@ -237,6 +237,17 @@ class LiveCodeTest {
     }
 
     @Test
+    void theLineThatSaysASaveIsReadySoonUncoversTheGame() {
+        Edited played = new Edited(clicking(scoring(1))).until(1000);
+        played.rig.frame();
+        played.save(clicking(scoring(10))).until(2000).rig.frame();
+        assertThat(played.rig.state().display().notices().passing()).hasSize(1);
+
+        played.until(3500).rig.frame();
+        assertThat(played.rig.state().display().notices().passing()).isEmpty();
+    }
+
+    @Test
     void aSaveDuringAPauseIsTakenUpAfterItAndOneThatDoesNotCompileIsOnlyShown() {
         Rig rig = new Rig(clicking(scoring(1)), extras -> {}, "--watch --mute --bpm 110");
         Edit broken = new Edit(
