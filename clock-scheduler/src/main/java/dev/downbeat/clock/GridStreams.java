@@ -60,6 +60,20 @@ final class GridStreams {
                 () -> timeline.isOnClock() && timeline.isOldNews(slot) ? Mono.empty() : once(timeline, () -> slot));
     }
 
+    /** A splice may move any bar that has not begun, so the position is read again on each bar line before it. */
+    static Mono<Duration> at(Timeline timeline, String position) {
+        Fraction unused = timeline.tempo().position(position);
+        Supplier<Slot> slot = () -> Slot.onGrid(timeline.tempo().position(position), Double.MAX_VALUE);
+        Flux<Duration> reached = Timetable.of(
+                timeline,
+                () -> Iterator.from(timeline.tempo().barAt(timeline.tempo().positionAt(timeline.now())) + 1)
+                        .map(bar -> timeline.tempo().barStart(bar))
+                        .map(line -> line.isBefore(timeline.tempo().position(position))
+                                ? new Entry<Duration>(Slot.on(line, Turn.START), null)
+                                : new Entry<Duration>(slot.get(), () -> Duration.ofNanos(timeline.now()))));
+        return Mono.defer(() -> timeline.isOnClock() && timeline.isOldNews(slot.get()) ? Mono.empty() : reached.next());
+    }
+
     /** Emits the time in a slot, or at once if that has gone by. */
     static Mono<Duration> once(Timeline timeline, Supplier<Slot> slot) {
         return Timetable.<Duration>of(

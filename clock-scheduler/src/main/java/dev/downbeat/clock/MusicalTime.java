@@ -155,9 +155,12 @@ public interface MusicalTime {
         return GridStreams.at(clock().timeline(), position);
     }
 
-    /** Like {@link #at(Fraction)}, for a position written as {@link Tempo#position} reads it: {@code "4:0"}. */
+    /**
+     * Like {@link #at(Fraction)}, for a position written as {@link Tempo#position} reads it: {@code "4:0"}. Its bars are
+     * those that are played, whatever metres are spliced in meanwhile.
+     */
     default Mono<Duration> at(String position) {
-        return at(clock().tempo().position(position));
+        return GridStreams.at(clock().timeline(), position);
     }
 
     /** Plays one bar of mini-notation; see {@link #wave(Pattern)}. */

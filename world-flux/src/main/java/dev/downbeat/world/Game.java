@@ -370,8 +370,8 @@ public final class Game<S> {
      * @param until a position, as {@link Tempo#position} reads it: {@code "8m"} or {@code "2:3"}
      */
     public Flux<World<S>> play(ClockSettings settings, Inputs inputs, String until) {
-        Fraction end = settings.tempo().position(until);
-        return HandRun.of(settings, clock -> worlds(clock, inputs).takeUntilOther(clock.at(end)));
+        Fraction unused = settings.tempo().position(until);
+        return HandRun.of(settings, clock -> worlds(clock, inputs).takeUntilOther(clock.at(until)));
     }
 
     Looks<S> looks() {

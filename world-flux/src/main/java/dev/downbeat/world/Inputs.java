@@ -108,7 +108,9 @@ public final class Inputs {
     /** Like {@link #tap(Control, Fraction)}, at a position as {@link Tempo#position} reads it: {@code "1:2"}. */
     public Inputs tap(Control control, String position) {
         Fraction unused = ANY_TEMPO.position(position);
-        return tapping(control, clock -> reaching(clock.tempo().position(position), clock));
+        return tapping(
+                control,
+                clock -> clock.at(position).flatMap(now -> timeOf(clock.tempo().position(position), clock)));
     }
 
     /** Returns these and a tap on each onset of a pattern, a cycle to a bar, for ever. */
@@ -166,7 +168,11 @@ public final class Inputs {
     }
 
     private static Mono<Duration> reaching(Fraction position, BeatClock clock) {
-        return clock.at(position).map(now -> clock.tempo().timeOf(position)).filter(time -> !time.isNegative());
+        return clock.at(position).flatMap(now -> timeOf(position, clock));
+    }
+
+    private static Mono<Duration> timeOf(Fraction position, BeatClock clock) {
+        return Mono.just(clock.tempo().timeOf(position)).filter(time -> !time.isNegative());
     }
 
     /** A run from a chapter may begin between a tap's press and its release. */

@@ -154,19 +154,26 @@ public final class Playtest<S> {
 
     private Trial play(long seed) {
         Tempo tempo = game.tempo();
-        Inputs inputs = plan.bot ? game.bot() : randomInput(seed, tempo.timeOf(tempo.barStart(plan.bars)));
+        return play(seed, tempo.timeOf(tempo.barStart(plan.bars)).multipliedBy(2));
+    }
+
+    /** Only play shows how long its bars take, so a run that outlasts its random input is played again with more. */
+    private Trial play(long seed, Duration inputLength) {
         RunComparison runs = new RunComparison();
         Trial trial = Trial.play(
                 game,
                 invariants,
                 RunSettings.of(game, seed),
-                inputs,
-                clock -> clock.at(tempo.barStart(plan.bars)),
+                plan.bot ? game.bot() : randomInput(seed, inputLength),
+                clock -> clock.at(plan.bars + ":0"),
                 plan.everyTick ? runs::seeFirst : world -> {});
         if (trial.fault().isDefined()) {
             return trial;
         }
         Recording first = trial.recording();
+        if (!plan.bot && first.end().compareTo(inputLength) > 0) {
+            return play(seed, first.end().multipliedBy(2));
+        }
         Resumptions<S> chapters = new Resumptions<>();
         Trial second = Trial.replay(game, invariants, first, world -> {
             chapters.see(world);

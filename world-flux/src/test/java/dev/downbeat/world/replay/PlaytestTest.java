@@ -6,11 +6,17 @@ import static dev.downbeat.world.input.Control.THRUST;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.downbeat.clock.Splice;
+import dev.downbeat.clock.Tempo;
 import dev.downbeat.world.Game;
+import dev.downbeat.world.Inputs;
+import dev.downbeat.world.World;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,6 +76,39 @@ class PlaytestTest {
                         (world, time) -> world.state(gun -> new Gun(10 + hidden.incrementAndGet() * 100)));
         assertThatThrownBy(playtest(game).seeds(1).deterministic()::run)
                 .hasMessageContainingAll("not deterministic", "tick 540, at 2:1: state.ammo is");
+    }
+
+    /** From bar 2 on, a bar takes seven times as long. */
+    private static Game<Gun> slowingIntoSevenFour() {
+        Splice song = Splice.at(2, Tempo.of(30).metre(0, 7, 4));
+        return gun(true).rule("song", on -> on.at("1:0"), (world, time) -> world.splice(song));
+    }
+
+    @Test
+    void everyBarIsPlayedAndHasInputWhateverSongIsSplicedIn() {
+        ArrayList<World<Gun>> seen = new ArrayList<>();
+        playtest(slowingIntoSevenFour())
+                .seeds(1)
+                .bars(5)
+                .invariant("is seen", seen::add)
+                .run();
+
+        assertThat(seen.get(seen.size() - 1).bar()).isCloseTo(5, within(0.01));
+        assertThat(seen.stream()
+                        .filter(world -> world.bar() > 4.5)
+                        .map(world -> world.input().down(FIRE))
+                        .distinct())
+                .hasSize(2);
+    }
+
+    @Test
+    void aTestsTapsAndItsEndAreInTheBarsOfASplicedSong() {
+        List<World<Gun>> worlds = List.ofAll(slowingIntoSevenFour()
+                .play(Inputs.script().tap(FIRE, "3:1"), "4m")
+                .toIterable());
+
+        assertThat(worlds.find(world -> world.input().down(FIRE)).get().beat()).isCloseTo(16, within(0.01));
+        assertThat(worlds.last().bar()).isCloseTo(4, within(0.01));
     }
 
     @Test

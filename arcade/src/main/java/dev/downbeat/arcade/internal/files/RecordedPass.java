@@ -56,10 +56,7 @@ public final class RecordedPass<S> implements Pass {
     public Flux<Note> sound(Flux<Input> player, Mono<?> stop) {
         BeatClock clock = run.clock;
         Flux<?> end = Flux.<Object>merge(
-                run.launch
-                        .lastBar()
-                        .map(bar -> clock.at(clock.tempo().barStart(bar)))
-                        .getOrElse(Mono::never),
+                run.launch.lastBar().map(bar -> clock.at(bar + ":0")).getOrElse(Mono::never),
                 run.launch.end().map(time -> Timetable.justBefore(clock, time)).getOrElse(Mono::never),
                 stop);
         return run.sound(Inputs.from(player).and(run.launch.extras().inputs), end)

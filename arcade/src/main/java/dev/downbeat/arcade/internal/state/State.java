@@ -78,7 +78,8 @@ public record State(
         boolean behind = mode() == Mode.CATCHING_UP
                 || mode() == Mode.REWINDING
                 || code.whenReady().isDefined();
-        return Option.when(behind, display.view().isEmpty() ? "LOADING" : "CATCHING UP");
+        boolean starting = display.world().forAll(world -> world.time().isZero());
+        return Option.when(behind, starting ? "LOADING" : "CATCHING UP");
     }
 
     /** A game whose own cursor cannot be drawn fails when its picture is made. */

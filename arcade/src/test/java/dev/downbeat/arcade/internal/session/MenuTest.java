@@ -56,6 +56,17 @@ class MenuTest {
     }
 
     @Test
+    void quitIsInSightBelowAGamesOwnRestartAndOneMoreItem() {
+        rig = rig(extras -> extras.offers = LinkedHashMap.of(Extras.RESTART, "AGAIN", "leave", "LEAVE"), "");
+
+        inMenu().then(click(640, 622, false))
+                .expectNext(ENDING)
+                .thenAwait(ofMillis(1))
+                .expectComplete()
+                .verify(ofSeconds(10));
+    }
+
+    @Test
     void aVolumeIsDraggedUnlessTheClickMissesOrOnlyBringsTheFocus() {
         Runnable letGo = rig.doing(new Gesture.LetGo(Gesture.MouseButton.LEFT));
         close(inMenu().then(click(700, 300, false))

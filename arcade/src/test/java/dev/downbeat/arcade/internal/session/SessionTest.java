@@ -25,7 +25,10 @@ import dev.downbeat.arcade.internal.launch.Launch;
 import dev.downbeat.arcade.internal.launch.Options;
 import dev.downbeat.arcade.internal.launch.Setup;
 import dev.downbeat.arcade.internal.state.Mode;
+import dev.downbeat.arcade.internal.state.State;
 import dev.downbeat.arcade.shell.Request;
+import dev.downbeat.clock.Splice;
+import dev.downbeat.clock.Tempo;
 import dev.downbeat.music.Score;
 import dev.downbeat.world.Game;
 import dev.downbeat.world.Inputs;
@@ -78,6 +81,23 @@ class SessionTest {
                 .expectNext(REWINDING)
                 .thenAwait(ofMillis(1))
                 .expectNext(CATCHING_UP, then);
+    }
+
+    @Test
+    void aPlainLaunchSaysThatItIsLoadingEvenOverItsFirstWorld() {
+        close(rig.playing().thenAwait(ofMillis(100)));
+
+        assertThat(List.ofAll(rig.states).flatMap(State::work)).containsOnly("LOADING");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"7, 8", "5, 4", "1, 4"})
+    void theBarsOfARunAreCountedInTheMetresThatArePlayed(int count, int unit) {
+        Splice song = Splice.at(2, Tempo.of(150).metre(0, count, unit));
+        rig = rig(Rig.TOY.rule("song", on -> on.at("1:0"), (world, time) -> world.splice(song)), " --bars 5");
+        rig.playing().thenAwait(ofSeconds(30)).verifyComplete();
+
+        assertThat(rig.world().bar()).isBetween(4.95, 5.0);
     }
 
     @Test
