@@ -26,12 +26,21 @@ final class Banners {
 
     /** The one thing that most needs saying in this bar of a fight. */
     static Picture now(World<State> world) {
-        return opening(world)
+        Picture banner = opening(world)
                 .orElse(() -> riff(world))
                 .orElse(() -> lesson(world))
                 .orElse(() -> byEar(world))
                 .orElse(() -> newPart(world))
                 .getOrElse(Picture.empty());
+        return Lesson.isStuck(world) ? Picture.group(banner, advice()) : banner;
+    }
+
+    private static Picture advice() {
+        return Picture.group(
+                        ribbon().scaled(1, 0.25),
+                        Hud.text("Always too late? Choose CALIBRATE in the menu", 15, Colour.YELLOW)
+                                .at(640, 0))
+                .at(0, BANNER_Y + 85);
     }
 
     /** Of a fight, of a lap, or of another try at a call of the lesson. */
@@ -88,7 +97,7 @@ final class Banners {
         String how = next.size() > 1
                 ? "together, when the notes meet their outlines"
                 : next.head().attack().isHeld()
-                        ? "and keep it down to the end of its tail"
+                        ? "and hold it to the end of its tail"
                         : "when the note meets its outline";
         return Picture.group(
                         ribbon(),

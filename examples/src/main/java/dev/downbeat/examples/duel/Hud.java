@@ -2,7 +2,6 @@ package dev.downbeat.examples.duel;
 
 import dev.downbeat.canvas.Fonts;
 import dev.downbeat.examples.duel.Signs.Offer;
-import dev.downbeat.music.Meter;
 import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
@@ -14,17 +13,16 @@ import dev.downbeat.world.picture.Gradient;
 import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import java.util.Locale;
 
-/** The gauges and the keys that are shown in a fight. */
+/** What is shown over the arena at each stage. */
 final class Hud {
     static final Font FONT = Fonts.resource(Hud.class, "LeagueSpartan-Bold.otf");
     static final Skin SKIN =
             Skin.DEFAULT.font(FONT).ink(Art.CREAM).accent(Colour.ORANGE).paper(Art.INK);
     static final Colour FAINT = Colour.rgb(0xB4ABC8);
 
-    private static final double MARGIN = 56;
-    private static final double GAUGE = 380;
+    /** The colours of the players' coats. */
+    private static final Seq<Colour> PLAYERS = List.of(Colour.rgb(0x8FA8FF), Colour.rgb(0x4FD69C));
 
     private Hud() {}
 
@@ -32,7 +30,8 @@ final class Hud {
         return switch (world.state().stage()) {
             case TITLE -> Screens.title(world);
             case READY -> Picture.group(keys(world), Banners.challenge(world));
-            case FIGHT -> Picture.group(wound(world), gauges(world), keys(world), words(world), Banners.now(world));
+            case FIGHT ->
+                Picture.group(wound(world), Gauges.draw(world), keys(world), words(world), Banners.now(world));
             case WON, LOST -> world.all(Gestures.FALL).isEmpty() ? Screens.result(world) : Picture.empty();
             case ENDING -> Screens.ending(world);
         };
@@ -62,78 +61,34 @@ final class Hud {
         return List.rangeClosed(1, world.state().players()).map(move::control);
     }
 
-    /** Under the floor, in the order of the lanes. */
+    /** Under the floor, in the order of the lanes. Two players have a row each. */
     private static Picture keys(World<State> world) {
-        Seq<Offer> moves =
-                Move.FROM_THE_TOP.map(move -> new Offer(move.name(), Signs.colour(move), controls(world, move)));
+        Picture moves = world.state().players() == 1
+                ? Signs.row(world, 880, offers(1)).at(640, 668)
+                : Picture.group(
+                        columns(world, 1).at(400, 648), columns(world, 2).at(400, 688));
         return Picture.group(
-                Signs.row(world, 880, moves).at(640, 668),
+                shade(110).scaled(1, -1).at(0, 720),
+                moves,
                 Signs.row(world, 220, List.of(Offer.of("MENU", FAINT, Control.PAUSE)))
                         .scaled(0.75)
                         .at(100, 668));
     }
 
+    private static Picture columns(World<State> world, int player) {
+        Seq<Picture> cells = offers(player)
+                .map(offer -> Signs.row(world, 190, List.of(offer)))
+                .prepend(text("PLAYER " + player, 16, PLAYERS.get(player - 1)));
+        return Picture.group(cells.zipWithIndex((cell, column) -> cell.at(200 * column - 100, 0)))
+                .scaled(0.8);
+    }
+
+    private static Seq<Offer> offers(int player) {
+        return Move.FROM_THE_TOP.map(move -> Offer.of(move.name(), Signs.colour(move), move.control(player)));
+    }
+
     private static Picture words(World<State> world) {
-        return Picture.group(List.rangeClosed(1, world.state().players())
-                .flatMap(player ->
-                        world.all(Gestures.VERDICT).findLast(it -> it.data().player() == player))
-                .map(Sparks::word));
-    }
-
-    private static Picture gauges(World<State> world) {
-        State state = world.state();
-        Boss boss = state.boss();
-        long bar = state.songBar(world.bar());
-        double life = state.tally().life() / 100;
-        Colour health = life > 0.3 ? Colour.GREEN : Colour.RED.towards(Colour.WHITE, 0.6 * Art.throb(world));
-        // The first boss gets up steam during the lesson.
-        double bossLife = state.isLessonAt(world.bar())
-                ? Art.share(bar + world.bar() % 1, 0, Lesson.LAST_BAR + 1)
-                : state.bossLife();
-        int part = state.setup().practice().map(Practice::part).getOrElse(boss.partAt(bar));
-        String hard = state.setup().difficulty() == Difficulty.HARD ? ", HARD" : "";
-        double right = 1280 - MARGIN;
-        return Picture.group(
-                shade(150),
-                text(state.isPractice() ? "PRACTICE" : "LIFE", 16, Art.CREAM, Align.LEFT)
-                        .at(MARGIN, 32),
-                gauge(life, health).at(MARGIN, 52),
-                band(world).at(MARGIN, 90),
-                text(boss.title, 16, Art.CREAM, Align.RIGHT).at(right, 32),
-                gauge(bossLife, Art.colourOf(boss)).flipped().at(right, 52),
-                text(boss.parts.get(part) + hard, 12, FAINT, Align.RIGHT).at(right, 90),
-                streak(world).at(640, 48));
-    }
-
-    private static Picture gauge(double share, Colour colour) {
-        return Picture.group(
-                Art.box(-4, -4, GAUGE + 8, 24).colour(Art.INK),
-                Art.box(0, 0, GAUGE, 16).colour(Art.INK.towards(colour, 0.2)),
-                Art.box(0, 0, GAUGE * share, 16).colour(colour),
-                Art.box(0, 0, GAUGE * share, 4).opacity(0.5));
-    }
-
-    /** A meter for each part of the band, or the streak that will bring it in. */
-    private static Picture band(World<State> world) {
-        State state = world.state();
-        return Picture.group(Soundtrack.PARTS.zipWithIndex((part, index) -> {
-            double level = 2 + 16 * Art.share(Meter.level(part.name()), 0.15, 0.7);
-            String name = part.plays(state) ? part.name().toUpperCase(Locale.ROOT) : part.streak() + " HITS";
-            return Picture.group(
-                            Art.box(0, 8 - level, 58, level).colour(Art.colourOf(state.boss())),
-                            text(name, 10, Art.CREAM).at(29, 20))
-                    .opacity(part.plays(state) ? 1 : 0.6)
-                    .at(64.4 * index, 0);
-        }));
-    }
-
-    private static Picture streak(World<State> world) {
-        int streak = world.state().tally().streak();
-        return streak < 2
-                ? Picture.empty()
-                : Picture.group(
-                        text(Integer.toString(streak), 40, Art.CREAM).scaled(1 + 0.12 * Art.throb(world)),
-                        text("STREAK", 12, FAINT).at(0, 42));
+        return Picture.group(List.rangeClosed(1, world.state().players()).map(player -> Remarks.over(world, player)));
     }
 
     /** Only the floor turns red at a wound, so that a run of misses does not make the whole screen flicker. */

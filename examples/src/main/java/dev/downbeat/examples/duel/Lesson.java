@@ -1,5 +1,6 @@
 package dev.downbeat.examples.duel;
 
+import dev.downbeat.world.Kind;
 import dev.downbeat.world.Rules;
 import dev.downbeat.world.World;
 
@@ -7,6 +8,12 @@ import dev.downbeat.world.World;
 final class Lesson {
     /** It has no call, and is where a fight starts for those who know the rest. */
     static final int LAST_BAR = Boss.ENGINE.starts.get(1) - 1;
+
+    /** Each takes a bar, and its answer another. */
+    static final int CALLS = LAST_BAR / 2;
+
+    /** One of the last few repeats, which come two bars apart. */
+    private static final Kind<Void> REPEAT = Kind.named("repeat").lifetime("7m");
 
     static final Rules<State> RULES = Rules.<State>empty()
             // Its answers are all over before the fourth beat, which leaves time to turn the band back.
@@ -16,7 +23,8 @@ final class Lesson {
                             .filter(verdict -> verdict.isMiss()
                                     && on.world().state().isLessonAt(on.world().bar()))
                             .buffer(on.every("1m", "2n.")),
-                    (world, misses) -> Fight.backTo(world, world.state().songBar(world.bar()) - 1))
+                    (world, misses) -> Fight.backTo(world, world.state().songBar(world.bar()) - 1)
+                            .spawn(REPEAT.at(0, 0)))
             .rule(
                     "pass the lesson",
                     on -> on.when(world -> world.state().isLessonAt(world.bar())
@@ -29,6 +37,15 @@ final class Lesson {
                             .state(state -> state.setup(setup -> setup.taught(true))));
 
     private Lesson() {}
+
+    static int callsPassed(long songBar) {
+        return (int) Math.max(0, songBar - 1) / 2;
+    }
+
+    /** Speakers that are heard late make every answer wrong, and the lesson would never end. */
+    static boolean isStuck(World<State> world) {
+        return world.count(REPEAT) >= 3 && world.state().isLessonAt(world.bar());
+    }
 
     /** Whether the song was last spliced in at a call of the lesson, and not at either end of it. */
     static boolean isRepeating(State state) {

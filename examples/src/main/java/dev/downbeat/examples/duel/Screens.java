@@ -22,6 +22,7 @@ final class Screens {
 
     static Picture title(World<State> world) {
         State state = world.state();
+        boolean hasChoice = Boss.ALL.count(Profile.SAVE.in(world)::mayFight) > 1;
         Seq<Offer> help = Array.of(
                 Offer.of("BOSS", Hud.FAINT, LEFT, RIGHT),
                 Offer.of("MENU", Hud.FAINT, UP, DOWN),
@@ -34,7 +35,7 @@ final class Screens {
                 Picture.group(Boss.ALL.map(boss ->
                         plaque(world, boss, boss == state.boss()).at(450 + 176 * Boss.ALL.indexOf(boss), 322))),
                 menu(world).at(626, 394),
-                Signs.row(world, 1100, help).at(640, 668));
+                footer(world, hasChoice ? help : help.tail(), explanation(state)));
     }
 
     static Picture result(World<State> world) {
@@ -61,16 +62,29 @@ final class Screens {
                 Hud.text(won ? "BRAVO!" : tally.life() == 0 ? "SILENCED" : "OUTLASTED", 52, accent)
                         .at(630, 146),
                 grade.scaled(1 + 0.05 * Art.throb(world)).at(490, 276),
-                Hud.text(tally.accuracy() + "%", won ? 24 : 44, Art.CREAM).at(490, won ? 368 : 300),
+                Hud.text(tally.accuracy() + "%", won ? 24 : 44, Art.CREAM).at(490, won ? 360 : 290),
+                Hud.text("ACCURACY", 12, Hud.FAINT).at(490, won ? 388 : 334),
                 rows.at(612, 228),
                 menu(world).at(630, 440),
-                Signs.row(
-                                world,
-                                600,
-                                Array.of(
-                                        Offer.of("MENU", Hud.FAINT, UP, DOWN),
-                                        Offer.of("CHOOSE", Art.CREAM, Move.JUMP.control(1))))
-                        .at(640, 668));
+                footer(
+                        world,
+                        Array.of(
+                                Offer.of("MENU", Hud.FAINT, UP, DOWN),
+                                Offer.of("CHOOSE", Art.CREAM, Move.JUMP.control(1))),
+                        won ? nextGrade(tally.accuracy()) : defeat(state)));
+    }
+
+    /** How it was lost, and how near it was. */
+    static String defeat(State state) {
+        return (state.tally().life() == 0 ? "Your life ran out" : "The music ended") + ", and " + state.boss().title
+                + " had " + (int) Math.ceil(100 * state.bossLife()) + "% left";
+    }
+
+    static String nextGrade(int accuracy) {
+        return Array.rangeClosed(accuracy, 100)
+                .find(better -> !Tally.grade(better).equals(Tally.grade(accuracy)))
+                .map(better -> "Grade " + Tally.grade(better) + " starts at " + better + "%")
+                .getOrElse("There is no higher grade");
     }
 
     static Picture ending(World<State> world) {
@@ -88,6 +102,29 @@ final class Screens {
                 Hud.text(accuracy + "% IN ALL", 18, Art.CREAM).at(210, 372),
                 Signs.row(world, 600, Array.of(Offer.of("TAKE A BOW", Art.CREAM, Move.JUMP.control(1))))
                         .at(640, 668));
+    }
+
+    private static Picture footer(World<State> world, Seq<Offer> keys, String note) {
+        return Picture.group(
+                Hud.shade(150).scaled(1, -1).at(0, 720),
+                Hud.text(note, 16, Art.CREAM).at(640, 632),
+                Signs.row(world, 1100, keys).at(640, 680));
+    }
+
+    /** What the selected item of the title is for. */
+    private static String explanation(State state) {
+        return switch (state.item()) {
+            case FIGHT ->
+                state.players() == 1
+                        ? "The boss plays a bar, and you answer it in the next"
+                        : "You both answer every note, and share one life";
+            case PRACTISE, FIRST_PART, SECOND_PART, THIRD_PART ->
+                "One part of the song, round and round, with no wounds";
+            case DIFFICULTY -> "Hard adds long notes, chords and a passage by ear";
+            case SETTINGS -> "Volume, controls and calibration";
+            case SPEED -> "Slow the song down while you learn it";
+            default -> "";
+        };
     }
 
     private static Picture menu(World<State> world) {
@@ -134,17 +171,21 @@ final class Screens {
         String record = profile.bestOn(world.state().setup().difficulty())
                 .get(boss)
                 .map(best -> Tally.grade(best) + "   " + best + "%")
-                .getOrElse(profile.mayFight(boss) ? "UNBEATEN" : "LOCKED");
+                .getOrElse(() ->
+                        profile.mayFight(boss) ? "UNBEATEN" : "BEAT " + Boss.ALL.get(Boss.ALL.indexOf(boss) - 1).title);
         return Picture.group(
-                Art.box(-80, -38, 160, 76).colour(Art.INK).opacity(0.85),
+                Art.box(-80, -38, 160, 76).colour(Art.INK).opacity(0.95),
                 Picture.group(
                                 Picture.rectangle(160, 76)
                                         .colour(colour)
                                         .stroke(chosen ? 4 : 2)
                                         .glow(chosen ? 12 : 0),
-                                Hud.text(boss.title, 16, chosen ? Art.CREAM : colour)
+                                Hud.text(
+                                                profile.mayFight(boss) ? boss.title : "LOCKED",
+                                                16,
+                                                chosen ? Art.CREAM : colour)
                                         .at(0, -13),
                                 Hud.text(record, 12, colour).at(0, 19))
-                        .opacity(profile.mayFight(boss) ? 1 : 0.5));
+                        .opacity(profile.mayFight(boss) ? 1 : 0.7));
     }
 }

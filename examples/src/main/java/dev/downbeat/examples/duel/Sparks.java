@@ -33,24 +33,6 @@ final class Sparks {
                 : Picture.empty();
     }
 
-    /** The word for a player's latest verdict, over that player's head. */
-    static Picture word(Entity<Verdict> shown) {
-        Verdict verdict = shown.data();
-        Colour colour = switch (verdict.timing()) {
-            case PERFECT, HELD -> Art.CREAM;
-            case EARLY, LATE -> Signs.colour(Move.HIGH);
-            case MISS, DROPPED -> Colour.RED;
-            case STRAY -> Hud.FAINT;
-        };
-        String word = verdict.timing() == Verdict.Timing.STRAY
-                ? "OFF BEAT"
-                : verdict.timing().name();
-        return Hud.text(word, 17, colour)
-                .scaled(1 + 0.15 * Art.share(shown.age(), 0.08, 0))
-                .opacity(Art.share(shown.age(), SECONDS, SECONDS - 0.1))
-                .at(Actors.heroX(verdict.player()) - 14, 372 - 30 * shown.age());
-    }
-
     /** Bursts in every colour, one after another, all over a boss that is going down. */
     static Picture ofFall(Entity<Void> fall) {
         return Picture.group(List.range(0, 12).map(index -> {
