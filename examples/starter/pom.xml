@@ -86,7 +86,8 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <arguments>
-                    <argument>-Xmx2g</argument>
+                    <argument>-Xmx3g</argument>
+                    <argument>-XX:+UseParallelGC</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.downbeat.web.build.WebBuild</argument>

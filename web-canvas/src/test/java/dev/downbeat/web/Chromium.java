@@ -1,5 +1,6 @@
 package dev.downbeat.web;
 
+import java.nio.file.StandardCopyOption;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -171,13 +172,19 @@ final class Chromium implements AutoCloseable {
         awaitTrue("downbeatPage.replay !== null");
     }
 
-    Path saveReplay(Path to) throws Exception {
-        Callable<List<File>> saved =
-                () -> List.of(downloads.toFile().listFiles((folder, name) -> name.endsWith(".replay")));
+    /** Downloads the replay until it has some text in it, however slowly a busy machine plays. */
+    Path saveReplay(Path to, String awaited) throws Exception {
+        Callable<List<File>> saved = () -> List.of(downloads.toFile().listFiles((folder, name) -> name.endsWith(".replay")));
+        awaitTrue("!document.querySelector('#save').disabled");
+        await("\"" + awaited + "\" in the replay", () -> {
+            Thread.sleep(500);
+            send("Runtime.evaluate", Map.of("expression", "document.querySelector('#save').click()", "userGesture", true));
+            await("the replay to download", () -> !saved.call().isEmpty());
+            Files.move(saved.call().get(0).toPath(), to, StandardCopyOption.REPLACE_EXISTING);
+            return Files.readString(to).contains(awaited);
+        });
         click("#pause");
-        click("#save");
-        await("the replay to download", () -> !saved.call().isEmpty());
-        return Files.move(saved.call().get(0).toPath(), to);
+        return to;
     }
 
     void screenshot(Path png) throws Exception {

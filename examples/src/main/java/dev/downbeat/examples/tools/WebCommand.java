@@ -59,7 +59,7 @@ public final class WebCommand implements Callable<Integer> {
                 Files.readString(built.resolve("libraries.txt")).strip());
         return new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx2g",
+                        "-Xmx3g", "-XX:+UseParallelGC",
                         "-cp",
                         classPath,
                         "dev.downbeat.web.build.WebBuild",

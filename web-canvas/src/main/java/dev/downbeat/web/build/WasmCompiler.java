@@ -1,5 +1,10 @@
 package dev.downbeat.web.build;
 
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.vm.spi.TeaVMHost;
+import org.teavm.vm.TeaVMPluginLoader;
+
+import java.lang.reflect.Proxy;
 import dev.downbeat.web.page.Entry;
 import dev.downbeat.web.patches.EnginePatches;
 import dev.downbeat.web.patches.JdkPatches;
@@ -72,7 +77,7 @@ final class WasmCompiler {
                     .build();
             vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
             vm.add(new AssertionRemoval());
-            vm.installPlugins();
+            TeaVMPluginLoader.load(loader).forEach(plugin -> plugin.install(sparing(vm)));
             vm.add(RecordMethods.BOOTSTRAP, new RecordMethods());
             vm.add(new Patcher(
                     StrictFunctions.class,
@@ -91,6 +96,26 @@ final class WasmCompiler {
             Refusals.check(vm);
             return files.getContent("game.wasm");
         }
+    }
+
+    /**
+     * TeaVM looks through every class for calls of JavaScript and of its own markers, and so reads all that those name in
+     * turn, which is the whole of Reactor and Vavr. Only its own classes and this module's have such calls.
+     */
+    private static TeaVMHost sparing(TeaVM vm) {
+        return (TeaVMHost) Proxy.newProxyInstance(
+                TeaVMHost.class.getClassLoader(), new Class<?>[] {TeaVMHost.class}, (host, method, arguments) -> {
+                    if (arguments != null
+                            && arguments[0] instanceof ClassHolderTransformer search
+                            && search.getClass().getName().matches("org\\.teavm\\.(jso|platform)\\..*|.*PlatformMarkerSupport")) {
+                        arguments[0] = (ClassHolderTransformer) (type, context) -> {
+                            if (!Owners.isEngine(type.getName()) && !type.getName().startsWith("reactor.") && !type.getName().startsWith("io.vavr.")) {
+                                search.transformClass(type, context);
+                            }
+                        };
+                    }
+                    return method.invoke(vm, arguments);
+                });
     }
 
     private static WasmGCTarget target() {

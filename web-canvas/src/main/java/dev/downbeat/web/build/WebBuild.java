@@ -22,19 +22,32 @@ public final class WebBuild {
     private static final String TEAVM_RUNTIME = "/org/teavm/backend/wasm/wasm-gc-module-runtime.min.js";
     private static final String MARK = "<meta name=\"generator\" content=\"Downbeat\">";
 
+    /** TeaVM goes as deep as the calls in the game do. */
+    private static final long STACK_BYTES = 64 << 20;
+
     private WebBuild() {}
 
     /** Takes the game's main class, its name and the folder to write to. Exits with 2 if it cannot be built. */
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
+        Thread work = new Thread(null, () -> System.exit(statusOf(args)), "downbeat-web", STACK_BYTES);
+        work.setUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace();
+            System.exit(1);
+        });
+        work.start();
+    }
+
+    private static int statusOf(String[] args) {
         try {
             if (args.length != 3) {
                 throw new IllegalArgumentException("give the game's main class, its name and a folder");
             }
             build(args[0], args[1], Path.of(args[2]));
+            return 0;
         } catch (IllegalArgumentException | IOException refused) {
             System.err.println(refused instanceof IOException ? "cannot use a file: " + refused : refused.getMessage());
-            System.exit(2);
+            return 2;
         }
     }
 
@@ -43,6 +56,7 @@ public final class WebBuild {
         if (Files.exists(index) && !new String(Files.readAllBytes(index), UTF_8).contains(MARK)) {
             throw new IllegalArgumentException(index + " is another page, and is kept; choose another folder");
         }
+        Files.createDirectories(folder);
         List<File> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(File::new)
                 .toList();
@@ -52,7 +66,6 @@ public final class WebBuild {
         byte[] pack = packed(contents);
         CRC32 version = new CRC32();
         version.update(pack);
-        Files.createDirectories(folder);
         WholeFile.write(folder.resolve("downbeat-game.bin"), pack);
         WholeFile.write(folder.resolve("downbeat-runtime.js"), resource(TEAVM_RUNTIME));
         WholeFile.write(folder.resolve("downbeat-page.js"), resource("page.js"));

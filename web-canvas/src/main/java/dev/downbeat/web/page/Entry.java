@@ -42,6 +42,13 @@ public final class Entry {
         Page.get().ended(status);
     }
 
+    /** A run that was continued has no replay until its next bar line. */
+    static void written(String path) {
+        if (path.equals(RECORDED)) {
+            HTMLDocument.current().getElementById("save").removeAttribute("disabled");
+        }
+    }
+
     static boolean isOwnFile(String path) {
         return path.equals(RECORDED) || path.equals(CHOSEN);
     }

@@ -70,7 +70,7 @@ final class PageGestures {
         on(window, "blur", this::left);
         on(document, "visibilitychange", this::left);
         on(document.getElementById("pause"), "click", this::left);
-        on(window, "pagehide", event -> {
+        window.addEventListener("pagehide", event -> {
             sink.next(Gesture.Left.FOR_GOOD);
             Timers.runUntilStopped();
         });

@@ -106,7 +106,7 @@ final class PageWindow implements Window {
         if (rasteriser.width() != width || rasteriser.height() != height) {
             rasteriser = new Rasteriser(width, height);
             Buffers.free(shared);
-            shared = ByteBuffer.allocateDirect(Integer.BYTES * width * height);
+            shared = ByteBuffer.allocateDirect(Integer.BYTES * (width * height + 1));
             canvas.setWidth(width);
             canvas.setHeight(height);
         }
@@ -116,17 +116,19 @@ final class PageWindow implements Window {
     private ImageData image() {
         Uint8ClampedArray bytes = Uint8ClampedArray.fromJavaBuffer(shared);
         int at = bytes.getByteOffset();
-        for (int rgb : rasteriser.pixels()) {
-            org.teavm.interop.Address.fromInt(at)
-                    .putInt(0xff000000 | (rgb & 0xff) << 16 | (rgb & 0xff00) | (rgb >> 16 & 0xff));
-            at += Integer.BYTES;
+        int[] rgb = rasteriser.pixels();
+        for (int i = 0; i < rgb.length; i += 2, at += Long.BYTES) {
+            // Two at a time, with red and blue changed over. The memory has room for one more.
+            long two = ((long) rgb[Math.min(i + 1, rgb.length - 1)] << 32) | (rgb[i] & 0xffffffL);
+            long outer = ((two & 0xff000000ffL) << 16) | ((two >> 16) & 0xff000000ffL);
+            org.teavm.interop.Address.fromInt(at).putLong(0xff000000ff000000L | outer | (two & 0xff000000ff00L));
         }
-        return imageOf(bytes, rasteriser.width());
+        return imageOf(bytes, rasteriser.width(), rasteriser.height());
     }
 
     @JSBody(
-            params = {"bytes", "width"},
+            params = {"bytes", "width", "height"},
             script =
-                    "return new ImageData(new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length), width);")
-    private static native ImageData imageOf(Uint8ClampedArray bytes, int width);
+                    "return new ImageData(new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, 4 * width * height), width);")
+    private static native ImageData imageOf(Uint8ClampedArray bytes, int width, int height);
 }

@@ -28,6 +28,7 @@ public final class Storage implements VirtualFileSystem {
     public static void write(String path, byte @Nullable [] bytes) throws IOException {
         if (path.startsWith("/tmp/")) {
             TEMPORARY.compute(path, (name, old) -> bytes);
+            Entry.written(path);
         } else if (!store(keyOf(path), bytes == null ? null : new String(bytes, ISO_8859_1))) {
             throw new IOException("the browser's storage is full, or is switched off");
         }

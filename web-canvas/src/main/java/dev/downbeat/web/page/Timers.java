@@ -12,20 +12,21 @@ public final class Timers {
     private static final long LAST_NANOS = 400_000_000;
     private static final PriorityQueue<Task> WAITING = new PriorityQueue<>();
 
-    /** A timer that is set by a timer waits for 4 ms at least, and one that is set by a message does not. */
+    /** For what is due at once, since a timer may wait for 4 ms at least. */
     private static final MessageChannel BELL = new MessageChannel();
 
     private static long tasks;
     private static long alarmAt = Long.MAX_VALUE;
     private static int alarm;
     private static long eventAt = -1;
+    private static boolean ringing;
     private static boolean stopped;
 
     static {
         BELL.getPort1().onMessage(rung -> {
-            alarmAt = Long.MAX_VALUE;
-            runWhatIsDue();
-        });
+ ringing = false;
+ wake();
+});
         BELL.getPort1().start();
     }
 
@@ -100,13 +101,15 @@ public final class Timers {
         alarmAt = WAITING.peek().due;
         double millis = Math.ceil((double) (alarmAt - System.nanoTime()) / 1e6);
         if (millis > 0) {
-            alarm = Window.setTimeout(Timers::ring, millis);
-        } else {
-            ring();
+            alarm = Window.setTimeout(Timers::wake, millis);
+        } else if (!ringing) {
+            ringing = true;
+            BELL.getPort2().postMessage(null);
         }
     }
 
-    private static void ring() {
-        BELL.getPort2().postMessage(null);
+    private static void wake() {
+        alarmAt = Long.MAX_VALUE;
+        runWhatIsDue();
     }
 }

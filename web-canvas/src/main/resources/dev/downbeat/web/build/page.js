@@ -4,6 +4,7 @@ const [canvas, card, status, progress, details, bar, watch, save, pause, chooser
     ["canvas", "#card", "#status", "progress", "pre", "nav", "#watch", "#save", "#pause", "input"].map(it => document.querySelector(it));
 const sleep = millis => new Promise(wake => setTimeout(wake, millis));
 const files = new Map();
+canvas.getContext("2d", { alpha: false });
 let audio;
 let over = false;
 
