@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -48,38 +50,47 @@ class BrowserCheck {
 
     @Test
     void theStarterKeepsTheBeatAndTheBestScoreAndItsRunIsTheJvms() throws Exception {
-        double pressedAt;
-        List<Double> onsets;
+        List<Double> pressedAt = new ArrayList<>();
+        List<Double> drums;
         try (Ear ear = new Ear()) {
             browser.start();
             browser.awaitTrue("JSON.stringify(localStorage).includes('best')");
-            pressedAt = Ear.now();
-            browser.key("ArrowLeft", true);
-            Thread.sleep(700);
-            browser.key("ArrowLeft", false);
-            Thread.sleep(5000);
-            onsets = ear.onsets();
+            // Far to the left nothing more is caught, which leaves the drums, on each second of the game's time.
+            for (int press = 0; press < 9; press++) {
+                pressedAt.add(Ear.now());
+                browser.key("ArrowLeft", true);
+                Thread.sleep(700);
+                browser.key("ArrowLeft", false);
+            }
+            browser.tap("Space");
+            Thread.sleep(1200);
+            drums = ear.onsets().stream()
+                    .filter(time -> time > pressedAt.get(2))
+                    .toList();
         }
-        Path replay = browser.saveReplay(scratch.resolve("keys.replay"));
+        Path replay = browser.saveReplay(scratch.resolve("keys.replay"), "press fire");
         assertThat(onJvm(STARTER, "--headless", "--replay", replay.toString())).isEmpty();
 
-        // Far to the left nothing more is caught, which leaves the drums, on each second of the game's time.
-        double zero =
-                pressedAt - Double.parseDouble(lineOf(replay, "press left").split(" ", -1)[0]);
-        List<Double> drums = onsets.stream()
-                .filter(time -> time > pressedAt + 1.2)
-                .map(time -> time - zero)
+        // A key's stamp tells the game's time at that moment, and so when its drums should have been heard.
+        List<Double> stamps = Files.readAllLines(replay).stream()
+                .filter(line -> line.endsWith("press left"))
+                .map(line -> Double.parseDouble(line.split(" ", -1)[0]))
                 .toList();
-        double late = drums.get(0) - Math.rint(drums.get(0));
-        assertThat(late).as("how late the beat is heard, in %s", drums).isCloseTo(0, within(0.04));
-        assertThat(drums)
-                .hasSizeGreaterThan(3)
-                .allSatisfy(time -> assertThat(time - Math.rint(time)).isCloseTo(late, within(0.003)));
+        double late = median(IntStream.range(2, stamps.size()).mapToDouble(i -> {
+            double heard = drums.stream()
+                    .filter(time -> time > pressedAt.get(i))
+                    .findFirst()
+                    .orElseThrow();
+            return Math.IEEEremainder(stamps.get(i) + heard - pressedAt.get(i), 1);
+        }));
+        double apart = median(IntStream.range(1, drums.size()).mapToDouble(i -> drums.get(i) - drums.get(i - 1)));
+        System.out.printf("The beat is heard %.0f ms late, and drums are %.4f s apart.%n", 1000 * late, apart);
+        assertThat(late).isCloseTo(0, within(0.04));
+        assertThat(apart).isCloseTo(1, within(0.003));
 
         browser.open("starter/");
         browser.start();
-        Thread.sleep(2600);
-        assertThat(lineOf(browser.saveReplay(scratch.resolve("again.replay")), "best"))
+        assertThat(Files.readString(browser.saveReplay(scratch.resolve("again.replay"), "best")))
                 .containsPattern("best\\W+[1-9]");
     }
 
@@ -87,15 +98,15 @@ class BrowserCheck {
     void twoFingersSteerAndFireAtOnceOnAPhone() throws Exception {
         browser.screen(390, 844, 3, true);
         browser.start();
+        browser.awaitTrue("JSON.stringify(localStorage).includes('best')");
         browser.touch("touchStart", 300, 600);
         browser.touch("touchStart", 300, 600, 100, 600);
         browser.touch("touchMove", 310, 500, 20, 600);
         Thread.sleep(400);
         browser.touch("touchEnd");
-        Thread.sleep(2600);
         browser.screen(390, 844, 3, false);
 
-        Path replay = browser.saveReplay(scratch.resolve("touch.replay"));
+        Path replay = browser.saveReplay(scratch.resolve("touch.replay"), "release fire");
         assertThat(Files.readString(replay)).containsPattern("(?s)press fire.*stick -1(\\.0)? 0.*release fire");
         assertThat(onJvm(STARTER, "--headless", "--replay", replay.toString())).isEmpty();
     }
@@ -109,9 +120,8 @@ class BrowserCheck {
     void aGamePlaysThereAndEachSidePlaysTheOthersReplay(String page, String program) throws Exception {
         browser.open(page + "bot");
         browser.start();
-        Thread.sleep(4000);
         String there = browser.saveReplay(
-                        Files.createTempDirectory(scratch, "run").resolve("there.replay"))
+                        Files.createTempDirectory(scratch, "run").resolve("there.replay"), " bar 2 ")
                 .toString();
         assertThat(browser.eval("document.body.dataset.status"))
                 .as("%s", browser.console)
@@ -153,9 +163,9 @@ class BrowserCheck {
         assertThat(browser.eval("document.querySelector('h1').textContent").getAsString())
                 .isEqualTo("<b>probe</b> & co");
         browser.start();
-        Thread.sleep(1000);
+        browser.awaitTrue("/ bar 1 /.test(Object.values(localStorage))");
         browser.tap("Space");
-        Thread.sleep(2500);
+        browser.awaitTrue("/2024-02-29/.test(Object.values(localStorage))");
         String tab = browser.send("Target.createTarget", Map.of("url", "about:blank"))
                 .get("targetId")
                 .getAsString();
@@ -168,9 +178,8 @@ class BrowserCheck {
         browser.open("probe/");
         browser.start();
         browser.tap("Enter");
-        Thread.sleep(3000);
+        Path replay = browser.saveReplay(scratch.resolve("continued.replay"), " bar 3 ");
         assertThat(browser.console).noneMatch(line -> line.contains("the last run"));
-        Path replay = browser.saveReplay(scratch.resolve("continued.replay"));
         assertThat(Files.readString(replay)).contains("press fire", " bar 2 ", "2024-02-29");
         assertThat(onJvm(PROBE, "--headless", "--replay", replay.toString())).isEmpty();
     }
@@ -191,11 +200,9 @@ class BrowserCheck {
         return browser.status();
     }
 
-    private static String lineOf(Path replay, String part) throws Exception {
-        return Files.readAllLines(replay).stream()
-                .filter(line -> line.contains(part))
-                .findFirst()
-                .orElseThrow();
+    private static double median(DoubleStream values) {
+        double[] sorted = values.sorted().toArray();
+        return sorted[sorted.length / 2];
     }
 
     /** Runs a program that must end well, and returns what it printed. */

@@ -1,6 +1,5 @@
 package dev.downbeat.web;
 
-import java.nio.file.StandardCopyOption;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -15,6 +14,7 @@ import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -174,11 +174,14 @@ final class Chromium implements AutoCloseable {
 
     /** Downloads the replay until it has some text in it, however slowly a busy machine plays. */
     Path saveReplay(Path to, String awaited) throws Exception {
-        Callable<List<File>> saved = () -> List.of(downloads.toFile().listFiles((folder, name) -> name.endsWith(".replay")));
+        Callable<List<File>> saved =
+                () -> List.of(downloads.toFile().listFiles((folder, name) -> name.endsWith(".replay")));
         awaitTrue("!document.querySelector('#save').disabled");
         await("\"" + awaited + "\" in the replay", () -> {
             Thread.sleep(500);
-            send("Runtime.evaluate", Map.of("expression", "document.querySelector('#save').click()", "userGesture", true));
+            send(
+                    "Runtime.evaluate",
+                    Map.of("expression", "document.querySelector('#save').click()", "userGesture", true));
             await("the replay to download", () -> !saved.call().isEmpty());
             Files.move(saved.call().get(0).toPath(), to, StandardCopyOption.REPLACE_EXISTING);
             return Files.readString(to).contains(awaited);

@@ -59,7 +59,8 @@ public final class WebCommand implements Callable<Integer> {
                 Files.readString(built.resolve("libraries.txt")).strip());
         return new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx3g", "-XX:+UseParallelGC",
+                        "-Xmx3g",
+                        "-XX:+UseParallelGC",
                         "-cp",
                         classPath,
                         "dev.downbeat.web.build.WebBuild",

@@ -1,10 +1,5 @@
 package dev.downbeat.web.build;
 
-import org.teavm.model.ClassHolderTransformer;
-import org.teavm.vm.spi.TeaVMHost;
-import org.teavm.vm.TeaVMPluginLoader;
-
-import java.lang.reflect.Proxy;
 import dev.downbeat.web.page.Entry;
 import dev.downbeat.web.patches.EnginePatches;
 import dev.downbeat.web.patches.JdkPatches;
@@ -13,6 +8,7 @@ import dev.downbeat.web.patches.ReactorPatches;
 import dev.downbeat.web.patches.ReflectionPatches;
 import dev.downbeat.web.patches.StrictFunctions;
 import java.io.File;
+import java.lang.reflect.Proxy;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Iterator;
@@ -25,6 +21,7 @@ import org.teavm.backend.wasm.model.instruction.WasmFloatType;
 import org.teavm.backend.wasm.model.instruction.WasmFloatUnaryOperation;
 import org.teavm.classlib.impl.ClasslibSubstitutionPolicy;
 import org.teavm.dependency.FastDependencyAnalyzer;
+import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
@@ -40,6 +37,8 @@ import org.teavm.vm.MemoryBuildTarget;
 import org.teavm.vm.TeaVM;
 import org.teavm.vm.TeaVMBuilder;
 import org.teavm.vm.TeaVMOptimizationLevel;
+import org.teavm.vm.TeaVMPluginLoader;
+import org.teavm.vm.spi.TeaVMHost;
 
 /** Sets TeaVM up, and compiles a game with it. */
 final class WasmCompiler {
@@ -107,9 +106,13 @@ final class WasmCompiler {
                 TeaVMHost.class.getClassLoader(), new Class<?>[] {TeaVMHost.class}, (host, method, arguments) -> {
                     if (arguments != null
                             && arguments[0] instanceof ClassHolderTransformer search
-                            && search.getClass().getName().matches("org\\.teavm\\.(jso|platform)\\..*|.*PlatformMarkerSupport")) {
+                            && search.getClass()
+                                    .getName()
+                                    .matches("org\\.teavm\\.(jso|platform)\\..*|.*PlatformMarkerSupport")) {
                         arguments[0] = (ClassHolderTransformer) (type, context) -> {
-                            if (!Owners.isEngine(type.getName()) && !type.getName().startsWith("reactor.") && !type.getName().startsWith("io.vavr.")) {
+                            if (!Owners.isEngine(type.getName())
+                                    && !type.getName().startsWith("reactor.")
+                                    && !type.getName().startsWith("io.vavr.")) {
                                 search.transformClass(type, context);
                             }
                         };

@@ -24,9 +24,9 @@ public final class Timers {
 
     static {
         BELL.getPort1().onMessage(rung -> {
- ringing = false;
- wake();
-});
+            ringing = false;
+            wake();
+        });
         BELL.getPort1().start();
     }
 

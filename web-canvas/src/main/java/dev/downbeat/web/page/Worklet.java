@@ -62,9 +62,10 @@ public final class Worklet implements SoundDevice {
         });
     }
 
+    /** No report comes in while a frame is painted, and the position moves on all the same. */
     @Override
     public int room() {
-        return (int) (size - written + taken);
+        return (int) (size - written + Math.max(taken, Math.min(written, position())));
     }
 
     @Override

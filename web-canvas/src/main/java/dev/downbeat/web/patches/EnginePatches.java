@@ -15,6 +15,7 @@ import dev.downbeat.web.page.BakedImage;
 import dev.downbeat.web.page.BakedTypeface;
 import dev.downbeat.web.page.Browser;
 import dev.downbeat.web.page.Storage;
+import dev.downbeat.web.page.Timers;
 import dev.downbeat.web.page.Worklet;
 import dev.downbeat.world.picture.Sprite;
 import io.vavr.collection.List;
@@ -28,6 +29,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import reactor.core.publisher.Mono;
 
 /** Where the engine meets the machine other than through its {@link Platform}. */
@@ -48,11 +50,15 @@ public final class EnginePatches {
         }
     }
 
-    @Patches("dev.downbeat.canvas.internal.paint.PaintThreads$Helpers")
+    /** The clock and the sound get their turns between bands, so that a slow frame leaves no gap. */
+    @Patches("dev.downbeat.canvas.internal.paint.PaintThreads")
     static final class OfPaintThreads {
-        static void staticInit() {}
-
-        static void start(Runnable work) {}
+        static void paint(Object workspaces, int count, ObjIntConsumer<Object> painting) {
+            for (int band = 0; band < count; band++) {
+                Timers.runWhatIsDue();
+                painting.accept(((Object[]) workspaces)[0], band);
+            }
+        }
     }
 
     /** Copies of the loop help only a JVM's compiler. */

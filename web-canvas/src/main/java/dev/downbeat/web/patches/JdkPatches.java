@@ -68,9 +68,6 @@ public final class JdkPatches {
 
     @Patches("java.lang.Thread")
     static final class OfThread {
-        @Added(isStatic = true)
-        static void onSpinWait() {}
-
         /** In TeaVM it would make every caller a coroutine. */
         @SuppressWarnings("NamedLikeContextualKeyword")
         static void yield() {}

@@ -6,6 +6,7 @@ const sleep = millis => new Promise(wake => setTimeout(wake, millis));
 const files = new Map();
 canvas.getContext("2d", { alpha: false });
 let audio;
+let untold = 0;
 let over = false;
 
 const page = globalThis.downbeatPage = {
@@ -17,7 +18,7 @@ const page = globalThis.downbeatPage = {
   heardTime() {
     const { contextTime, performanceTime } = audio.getOutputTimestamp();
     // A context that has stopped is heard no further.
-    return contextTime + Math.min(performance.now() - performanceTime, 200) / 1000;
+    return contextTime + Math.min(performance.now() - performanceTime, 200) / 1000 - untold;
   },
 
   openSound() {
@@ -120,12 +121,15 @@ function playerIsReady() {
 async function startSound() {
   await audio.audioWorklet.addModule(`downbeat-worklet.js?${version}`);
   const lags = [];
-  for (const start = performance.now(); lags.length < 25 && performance.now() - start < 1000; await sleep(4)) {
+  for (const start = performance.now(); lags.length < 15 && performance.now() - start < 3000; await sleep(4)) {
     if (audio.getOutputTimestamp().contextTime > 0.05) {
       lags.push(audio.currentTime - page.heardTime());
     }
   }
-  page.lag = lags.length > 0 ? Math.max(0, Math.min(...lags)) : 0;
+  const told = lags.length > 0 ? Math.min(...lags) : 0;
+  // A browser whose timestamps leave its output's latency out still says what that is.
+  untold = told < audio.outputLatency / 4 ? audio.outputLatency - told : 0;
+  page.lag = Math.max(0, told + untold);
   // A phone stops the sound for a call, and lets only the player start it again.
   for (const type of ["keydown", "pointerup"]) {
     addEventListener(type, () => over || audio.resume());
