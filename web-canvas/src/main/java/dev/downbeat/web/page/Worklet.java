@@ -44,7 +44,7 @@ public final class Worklet implements SoundDevice {
         this.size = size;
         port.setOnmessage(report -> {
             taken = (long) report.getData().get(0);
-            silent = report.getData().get(1) - (double) taken;
+            silent = Math.max(silent, report.getData().get(1) - (double) taken);
             Timers.runWhatIsDue();
         });
     }
@@ -70,6 +70,8 @@ public final class Worklet implements SoundDevice {
 
     @Override
     public int write(byte[] bytes, int length) {
+        // If it has run dry, it will say so only once it has played some of this.
+        silent += (double) Math.max(0, position() - written);
         port.postMessage(Int8Array.copyFromJavaArray(Arrays.copyOf(bytes, length)));
         written += length / Block.FRAME_BYTES;
         return length;

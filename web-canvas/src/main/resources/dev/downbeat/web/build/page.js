@@ -94,7 +94,10 @@ async function loadGame() {
     files.set(new TextDecoder().decode(next()), next());
   }
   const { load } = await import(`./downbeat-runtime.js?${version}`);
-  return load(files.get(""));
+  // Chromium counts calls over all loads of one module. After a few it would try to optimise TeaVM's vast initialisers,
+  // with gigabytes and both cores. So each load ends in a custom section of its own.
+  const unique = [new Uint8Array([0, 9, 0]), crypto.getRandomValues(new Uint8Array(8))];
+  return load(await new Blob([files.get(""), ...unique]).arrayBuffer());
 }
 
 function playerIsReady() {
