@@ -56,24 +56,26 @@ class BrowserCheck {
             browser.start();
             browser.awaitTrue("JSON.stringify(localStorage).includes('best')");
             // Far to the left nothing more is caught, which leaves the drums, on each second of the game's time.
+            browser.key("ArrowLeft", true);
+            Thread.sleep(600);
+            browser.key("ArrowLeft", false);
             for (int press = 0; press < 9; press++) {
                 pressedAt.add(Ear.now());
-                browser.key("ArrowLeft", true);
+                browser.tap("Space");
                 Thread.sleep(700);
-                browser.key("ArrowLeft", false);
             }
-            browser.tap("Space");
+            browser.tap("ArrowRight");
             Thread.sleep(1200);
             drums = ear.onsets().stream()
                     .filter(time -> time > pressedAt.get(2))
                     .toList();
         }
-        Path replay = browser.saveReplay(scratch.resolve("keys.replay"), "press fire");
+        Path replay = browser.saveReplay(scratch.resolve("keys.replay"), "press right");
         assertThat(onJvm(STARTER, "--headless", "--replay", replay.toString())).isEmpty();
 
         // A key's stamp tells the game's time at that moment, and so when its drums should have been heard.
         List<Double> stamps = Files.readAllLines(replay).stream()
-                .filter(line -> line.endsWith("press left"))
+                .filter(line -> line.endsWith("press fire"))
                 .map(line -> Double.parseDouble(line.split(" ", -1)[0]))
                 .toList();
         double late = median(IntStream.range(2, stamps.size()).mapToDouble(i -> {
