@@ -45,10 +45,6 @@ final class EventQueue {
         return event;
     }
 
-    boolean isEmpty() {
-        return waiting.isEmpty();
-    }
-
     void beginTick() {
         eventsThisTick = waiting.size();
     }

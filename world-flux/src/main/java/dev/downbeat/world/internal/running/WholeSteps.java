@@ -47,12 +47,23 @@ final class WholeSteps implements TickSteps {
     @Override
     public void collide() {
         take("collide");
-        simulation.mover.takeBumps().forEach(simulation.bumps::happen);
+        List<Bumps.Due<?>> bumps = new ArrayList<>(simulation.mover.takeBumps());
         for (Contact contact :
                 simulation.findContacts(simulation.world().context().dt(), null)) {
-            contact.deliver(simulation.world());
-            simulation.settle();
+            if (bumps.stream().noneMatch(due -> isBehind(due, contact))) {
+                contact.deliver(simulation.world());
+                simulation.settle();
+            }
         }
+        bumps.forEach(simulation.bumps::happen);
+    }
+
+    private static boolean isBehind(Bumps.Due<?> wall, Contact contact) {
+        long id = wall.moved().id();
+        return wall.stops()
+                && wall.bump().time().toNanos() < contact.time()
+                && (id == contact.first().entity().id()
+                        || id == contact.second().entity().id());
     }
 
     @Override
