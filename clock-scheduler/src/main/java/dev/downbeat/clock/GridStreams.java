@@ -64,13 +64,15 @@ final class GridStreams {
     static Mono<Duration> at(Timeline timeline, String position) {
         Fraction unused = timeline.tempo().position(position);
         Supplier<Slot> slot = () -> Slot.onGrid(timeline.tempo().position(position), Double.MAX_VALUE);
-        Flux<Duration> reached = Timetable.of(
-                timeline,
-                () -> Iterator.from(timeline.tempo().barAt(timeline.tempo().positionAt(timeline.now())) + 1)
-                        .map(bar -> timeline.tempo().barStart(bar))
-                        .map(line -> line.isBefore(timeline.tempo().position(position))
-                                ? new Entry<Duration>(Slot.on(line, Turn.START), null)
-                                : new Entry<Duration>(slot.get(), () -> Duration.ofNanos(timeline.now()))));
+        Flux<Duration> reached = Timetable.of(timeline, () -> {
+            Iterator<Entry<Duration>> last =
+                    Iterator.of(slot).map(due -> new Entry<>(due.get(), () -> Duration.ofNanos(timeline.now())));
+            return Iterator.from(timeline.tempo().barAt(timeline.tempo().positionAt(timeline.now())) + 1)
+                    .map(bar -> timeline.tempo().barStart(bar))
+                    .takeWhile(line -> line.isBefore(timeline.tempo().position(position)))
+                    .map(line -> new Entry<Duration>(Slot.on(line, Turn.START), null))
+                    .concat(last);
+        });
         return Mono.defer(() -> timeline.isOnClock() && timeline.isOldNews(slot.get()) ? Mono.empty() : reached.next());
     }
 
