@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Coasting<D> implements Chunk<D> {
     private final Course<D> course;
-    private final double[] xs;
-    private final double[] ys;
+    private final Places xs;
+    private final Places ys;
     private final double[] angles;
 
     /** One for each cohort: those in a row who were born together. */
@@ -53,7 +53,7 @@ final class Coasting<D> implements Chunk<D> {
         }
     }
 
-    private Coasting(Course<D> course, double[] xs, double[] ys, double[] angles, double[] ages, boolean still) {
+    private Coasting(Course<D> course, Places xs, Places ys, double[] angles, double[] ages, boolean still) {
         this.course = course;
         this.xs = xs;
         this.ys = ys;
@@ -65,7 +65,7 @@ final class Coasting<D> implements Chunk<D> {
     /** Takes entities that have just been moved, or returns null if one of them cannot simply coast. */
     static <D> @Nullable Coasting<D> of(Entity<D>[] entities, Edges edges, Vec field) {
         for (Entity<D> entity : entities) {
-            boolean inside = isInside(entity.x(), field.x()) && isInside(entity.y(), field.y());
+            boolean inside = Places.isInside(entity.x(), field.x()) && Places.isInside(entity.y(), field.y());
             boolean entering = edges == Edges.WRAP && !entity.traits().entered();
             if (entity.traits().glide() != null || entering || (edges != Edges.FREE && !inside)) {
                 return null;
@@ -98,7 +98,7 @@ final class Coasting<D> implements Chunk<D> {
             Fraction end = traits.life() == null ? null : traits.life().end();
             course.firstEnd = end == null ? course.firstEnd : course.firstEnd == null ? end : end.min(course.firstEnd);
         }
-        return new Coasting<>(course, xs, ys, angles, Arrays.copyOf(ages, cohort + 1), false);
+        return new Coasting<>(course, new Places(xs), new Places(ys), angles, Arrays.copyOf(ages, cohort + 1), false);
     }
 
     /** Returns these a tick later; or null if one of them may die in it, or the field has changed. */
@@ -118,50 +118,23 @@ final class Coasting<D> implements Chunk<D> {
                 return null;
             }
         }
-        double[] turned = course.turns ? advanced(angles, course.spins, tick.dt()) : angles;
+        double[] turned = course.turns ? Places.advanced(angles, course.spins, tick.dt()) : angles;
         if (!course.moves) {
             return new Coasting<>(course, xs, ys, turned, older, !course.turns);
         }
-        double[] across = advanced(xs, course.vxs, tick.dt());
-        double[] down = advanced(ys, course.vys, tick.dt());
-        return keptIn(across, course.field.x(), tick.edges()) && keptIn(down, course.field.y(), tick.edges())
-                ? new Coasting<>(course, across, down, turned, older, false)
-                : null;
-    }
-
-    private static double[] advanced(double[] values, double[] rates, double dt) {
-        double[] next = new double[values.length];
-        for (int row = 0; row < next.length; row++) {
-            next[row] = values[row] + rates[row] * dt;
-        }
-        return next;
-    }
-
-    /** Wraps what has crossed an edge, or tells that it cannot. */
-    private static boolean keptIn(double[] places, double extent, Edges edges) {
-        for (int row = 0; edges != Edges.FREE && row < places.length; row++) {
-            if (!isInside(places[row], extent)) {
-                if (edges == Edges.KILL) {
-                    return false;
-                }
-                places[row] = Movement.wrap(places[row], extent);
-            }
-        }
-        return true;
-    }
-
-    private static boolean isInside(double at, double extent) {
-        return at >= 0 && at < extent;
+        Places across = xs.next(course.vxs, tick.dt(), course.field.x(), tick.edges());
+        Places down = ys.next(course.vys, tick.dt(), course.field.y(), tick.edges());
+        return across == null || down == null ? null : new Coasting<>(course, across, down, turned, older, false);
     }
 
     @Override
     public int size() {
-        return xs.length;
+        return angles.length;
     }
 
     @Override
     public Entity<D> get(int row) {
-        return course.entities[row].coasted(xs[row], ys[row], angles[row], ages[course.cohorts[row]]);
+        return course.entities[row].coasted(x(row), y(row), angles[row], ages[course.cohorts[row]]);
     }
 
     @Override
@@ -173,12 +146,12 @@ final class Coasting<D> implements Chunk<D> {
 
     @Override
     public double x(int row) {
-        return xs[row];
+        return xs.at()[row];
     }
 
     @Override
     public double y(int row) {
-        return ys[row];
+        return ys.at()[row];
     }
 
     @Override

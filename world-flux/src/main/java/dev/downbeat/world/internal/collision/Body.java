@@ -31,6 +31,10 @@ public record Body(Entity<?> entity, double x, double y, double dx, double dy) {
         }
     }
 
+    static boolean isInland(double x, double y, double reach, Vec size) {
+        return x >= reach && y >= reach && x <= size.x() - reach && y <= size.y() - reach;
+    }
+
     /** Tells whether an entity fills the same space as it did, and so makes the same contacts. */
     @SuppressWarnings("ReferenceEquality")
     static boolean isAsItWas(Entity<?> now, Entity<?> was) {

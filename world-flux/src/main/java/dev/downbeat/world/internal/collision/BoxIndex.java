@@ -1,5 +1,7 @@
 package dev.downbeat.world.internal.collision;
 
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.internal.storage.Chunk;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class BoxIndex {
     /** So few boxes are quicker to try one by one, and so few searches do not repay a grid. */
-    private static final int FEW = 8;
+    static final int FEW = 8;
 
     /** Reaches from about a millionth of a unit up have grids. Any above the last size tries every box. */
     private static final int FIRST_STEP = stepOf(0x1p-20);
@@ -18,12 +20,12 @@ final class BoxIndex {
     private static final int SIZES = 128;
 
     private final Boxes boxes;
+    private final Sieve sieve;
     private final @Nullable HashGrid[] kept = new HashGrid[SIZES];
     private final @Nullable HashGrid[] ready = new HashGrid[SIZES + 1];
     private final int[] searches = new int[SIZES + 1];
     private final IntConsumer test = this::test;
     private int[] found = {};
-    private int[] scratch = {};
     private int count;
     private int leastSize;
     private double west;
@@ -33,23 +35,26 @@ final class BoxIndex {
 
     BoxIndex(Boxes boxes) {
         this.boxes = boxes;
+        sieve = new Sieve(boxes);
     }
 
     /** Takes the boxes as they are now. */
     void rebuild() {
-        Arrays.fill(ready, null);
-        Arrays.fill(searches, 0);
         if (found.length < boxes.size()) {
             found = new int[2 * boxes.size()];
         }
-        leastSize = 0;
-        leastSize = sizeOf(boxes.leastSpan() / 2);
+        if (boxes.size() > FEW) {
+            Arrays.fill(ready, null);
+            Arrays.fill(searches, 0);
+            leastSize = 0;
+            leastSize = sizeOf(boxes.leastSpan() / 2);
+        }
     }
 
-    /** The grid that searches of this reach now use, if they do. */
-    @Nullable
-    HashGrid gridFor(double reach) {
-        return ready[sizeOf(reach)];
+    /** Returns a bit for each of a chunk's next {@link Sieve#ROWS} bodies that may touch a box. */
+    long sift(Chunk<?> chunk, int from, double seconds, @Nullable Vec wrappingField) {
+        HashGrid grid = gridOf(chunk.reach(from, seconds), chunk.size() - from);
+        return sieve.sift(chunk, from, seconds, grid, wrappingField);
     }
 
     /** Tells whether no box touches the square that reaches this far from a point. */
@@ -62,12 +67,6 @@ final class BoxIndex {
         return search(body.x(), body.y(), body.reach(), body.left(), body.top(), body.right(), body.bottom());
     }
 
-    /** Room for a searcher's own notes. */
-    int[] scratch(int length) {
-        scratch = scratch.length < length ? new int[length] : scratch;
-        return scratch;
-    }
-
     int[] found() {
         return found;
     }
@@ -78,7 +77,7 @@ final class BoxIndex {
         east = right;
         south = bottom;
         count = 0;
-        HashGrid grid = gridOf(sizeOf(reach));
+        HashGrid grid = gridOf(reach, 1);
         if (grid != null) {
             grid.candidates(x, y, test);
         } else {
@@ -90,13 +89,17 @@ final class BoxIndex {
     }
 
     private void test(int box) {
-        if (boxes.touches(box, west, north, east, south)) {
+        if (boxes.gaps(box, west, north, east, south) >= 0) {
             found[count++] = box;
         }
     }
 
-    private @Nullable HashGrid gridOf(int size) {
-        if (ready[size] == null && boxes.size() > FEW && size < SIZES && ++searches[size] > FEW) {
+    private @Nullable HashGrid gridOf(double reach, int moreSearches) {
+        if (boxes.size() <= FEW) {
+            return null;
+        }
+        int size = sizeOf(reach);
+        if (ready[size] == null && size < SIZES && (searches[size] += moreSearches) > FEW) {
             HashGrid grid = kept[size] == null ? new HashGrid(boxes) : kept[size];
             grid.rebuild(Double.longBitsToDouble((FIRST_STEP + size + 1L) << 51));
             kept[size] = grid;

@@ -57,16 +57,16 @@ public final class Boxes {
         return edges[4 * i + 3];
     }
 
-    boolean touches(int i, double left, double top, double right, double bottom) {
-        return touches(edges, 4 * i, left, top, right, bottom);
+    /** Gives a negative number if a box and another are apart. */
+    long gaps(int i, double left, double top, double right, double bottom) {
+        return gaps(edges, 4 * i, left, top, right, bottom);
     }
 
     /** Joins the signs of the four gaps, since a branch on each would be mispredicted half the time. */
-    public static boolean touches(double[] edges, int at, double left, double top, double right, double bottom) {
-        return (Double.doubleToRawLongBits(right - edges[at])
-                        | Double.doubleToRawLongBits(edges[at + 2] - left)
-                        | Double.doubleToRawLongBits(bottom - edges[at + 1])
-                        | Double.doubleToRawLongBits(edges[at + 3] - top))
-                >= 0;
+    public static long gaps(double[] edges, int at, double left, double top, double right, double bottom) {
+        return Double.doubleToRawLongBits(right - edges[at])
+                | Double.doubleToRawLongBits(edges[at + 2] - left)
+                | Double.doubleToRawLongBits(bottom - edges[at + 1])
+                | Double.doubleToRawLongBits(edges[at + 3] - top);
     }
 }

@@ -52,14 +52,32 @@ final class HashGrid {
         return reach;
     }
 
+    /** The grid of the boxes that are too large for this one, if there are any. */
+    @Nullable
+    HashGrid coarser() {
+        return coarser;
+    }
+
+    /** Returns the first of the entries of a point's bucket, or -1. */
+    int firstEntry(double x, double y) {
+        return heads[spot(cell(x), cell(y)) >>> 5];
+    }
+
+    int entryAfter(int entry) {
+        return entries[entry + 1];
+    }
+
+    int box(int entry) {
+        return entries[entry];
+    }
+
     /** Gives each box that is within reach of a point once, and some that are not. */
     void candidates(double x, double y, IntConsumer each) {
-        int spot = spot(cell(x), cell(y));
         int last = -1;
-        for (int at = heads[spot >>> 5]; at >= 0; at = entries[at + 1]) {
+        for (int entry = firstEntry(x, y); entry >= 0; entry = entryAfter(entry)) {
             // Two of a box's cells may share a bucket.
-            if (entries[at] != last) {
-                last = entries[at];
+            if (box(entry) != last) {
+                last = box(entry);
                 each.accept(last);
             }
         }

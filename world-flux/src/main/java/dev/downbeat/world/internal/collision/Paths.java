@@ -79,31 +79,18 @@ public record Paths(
 
     /** Takes the rows that no rule has changed since they moved. */
     private <D> void walk(Chunk<D> chunk, Column<D> column, double dt, @Nullable BoxIndex near, Consumer<Body> each) {
-        for (int row = 0; row < chunk.size(); row++) {
-            HashGrid grid = near == null ? null : near.gridFor(chunk.reach(row, dt));
-            if (near != null && grid != null) {
-                int[] kept = near.scratch(chunk.size());
-                for (int k = 0, count = sift(chunk, row, dt, grid, kept); k < count; k++) {
-                    visitUnedited(chunk.get(kept[k]), column, dt, near, each);
-                }
-                return;
+        if (near == null || chunk.size() <= BoxIndex.FEW) {
+            for (int row = 0; row < chunk.size(); row++) {
+                visitUnedited(chunk.get(row), column, dt, near, each);
             }
-            visitUnedited(chunk.get(row), column, dt, near, each);
+            return;
         }
-    }
-
-    /** Lists those that the grid cannot rule out. It does not branch on the grid's answer, which is unpredictable. */
-    private int sift(Chunk<?> chunk, int from, double dt, HashGrid grid, int[] kept) {
-        boolean wraps = kinematics.canWrap(chunk.get(from).kind());
-        int count = 0;
-        for (int row = from; row < chunk.size(); row++) {
-            double x = chunk.x(row);
-            double y = chunk.y(row);
-            double reach = chunk.reach(row, dt);
-            kept[count] = row;
-            count += reach < grid.reach() && (!wraps || isInland(x, y, reach)) ? grid.mayHold(x, y) : 1;
+        Vec field = kinematics.canWrap(column.kind) ? world.context().size() : null;
+        for (int from = 0; from < chunk.size(); from += Sieve.ROWS) {
+            for (long kept = near.sift(chunk, from, dt, field); kept != 0; kept &= kept - 1) {
+                visitUnedited(chunk.get(from + Long.numberOfTrailingZeros(kept)), column, dt, near, each);
+            }
         }
-        return count;
     }
 
     private void visitUnedited(
@@ -126,21 +113,12 @@ public record Paths(
             dy = was.velocity().y() * dt;
         }
         double reach = entity.radius() + Math.abs(dx) + Math.abs(dy);
-        if (near == null || !isInland(entity.x(), entity.y(), reach) || !near.isClear(entity.x(), entity.y(), reach)) {
-            Body.withImages(
-                    entity,
-                    kinematics.wraps(entity),
-                    entity.radius(),
-                    dx,
-                    dy,
-                    world.context().size(),
-                    each);
-        }
-    }
-
-    private boolean isInland(double x, double y, double reach) {
         Vec size = world.context().size();
-        return x >= reach && y >= reach && x <= size.x() - reach && y <= size.y() - reach;
+        if (near == null
+                || !Body.isInland(entity.x(), entity.y(), reach, size)
+                || !near.isClear(entity.x(), entity.y(), reach)) {
+            Body.withImages(entity, kinematics.wraps(entity), entity.radius(), dx, dy, size, each);
+        }
     }
 
     private double seconds(Kind<?> kind) {

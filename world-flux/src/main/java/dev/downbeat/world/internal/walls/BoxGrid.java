@@ -109,7 +109,7 @@ public final class BoxGrid {
         int end = starts[row * across.count + across.cell(right) + 1];
         for (int at = starts[row * across.count + across.cell(left)]; at < end; at++) {
             int box = 4 * entries[at];
-            if (Boxes.touches(boxes, box, left, top, right, bottom) && test.test(entries[at])) {
+            if (Boxes.gaps(boxes, box, left, top, right, bottom) >= 0 && test.test(entries[at])) {
                 return true;
             }
         }

@@ -106,7 +106,7 @@ public final class Sweep implements IntPredicate {
     @Override
     public boolean test(int shape) {
         double[] edges = walls.edges[shape];
-        for (int at = 0; at < edges.length; at += Outlines.EDGE) {
+        for (int at = 0; at < edges.length && !(anyWillDo && share <= 1); at += Outlines.EDGE) {
             double fromX = x - edges[at];
             double fromY = y - edges[at + 1];
             if (corners.length == 0) {

@@ -4,9 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.downbeat.streams.Dice;
 import dev.downbeat.streams.Rng;
+import dev.downbeat.world.Entity;
 import dev.downbeat.world.Kind;
+import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.internal.storage.Chunk;
+import dev.downbeat.world.internal.storage.Rows;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,7 +47,7 @@ class BoxIndexTest {
             for (int i = 0; i < 400; i++) {
                 Body body = anyBody(dice);
                 int[] touched = IntStream.range(0, count)
-                        .filter(box -> boxes.touches(box, body.left(), body.top(), body.right(), body.bottom()))
+                        .filter(box -> touches(boxes, box, body))
                         .toArray();
 
                 assertThat(Arrays.stream(index.found(), 0, index.search(body))
@@ -51,6 +58,53 @@ class BoxIndexTest {
                         .isFalse();
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 8, 9, 300})
+    void theSieveKeepsEveryBodyThatTouchesABoxOrAWrappingEdgeAndFewOthers(int count) {
+        Dice dice = Rng.seeded(count).dice();
+        Vec field = Vec.of(2000, 1500);
+        Boxes boxes = new Boxes();
+        boxes.clear();
+        for (int i = 0; i < count; i++) {
+            double x = dice.between(0, 2000);
+            double y = dice.between(0, 1500);
+            double side = i % 50 == 0 ? 150 : dice.between(8, 20);
+            boxes.add(x, y, x + side, y + side);
+        }
+        BoxIndex index = new BoxIndex(boxes);
+        index.rebuild();
+        Entity<Void>[] rocks = Rows.array(5000);
+        Arrays.setAll(
+                rocks,
+                i -> ROCK.at(dice.between(0, 2000), dice.between(0, 1500))
+                        .radius(i % 97 == 5 ? 80 : 5)
+                        .moving(dice.between(-9, 9), 0));
+        Chunk<Void> chunk = new Chunk.Listed<>(rocks, 0);
+        Set<Integer> kept = IntStream.range(0, rocks.length)
+                .filter(row -> (index.sift(chunk, row - row % Sieve.ROWS, 0.1, field) >>> row & 1) == 1)
+                .boxed()
+                .collect(Collectors.toSet());
+        List<Integer> needed = IntStream.range(0, rocks.length)
+                .filter(row -> {
+                    Entity<Void> rock = rocks[row];
+                    Body body =
+                            new Body(rock, rock.x(), rock.y(), rock.velocity().x() * 0.1, 0);
+                    return Math.min(body.left(), body.top()) < 0
+                            || body.right() > field.x()
+                            || body.bottom() > field.y()
+                            || IntStream.range(0, count).anyMatch(box -> touches(boxes, box, body));
+                })
+                .boxed()
+                .toList();
+
+        assertThat(needed).hasSizeGreaterThan(50);
+        assertThat(kept).containsAll(needed).hasSizeLessThan(2 * needed.size());
+    }
+
+    private static boolean touches(Boxes boxes, int box, Body body) {
+        return boxes.gaps(box, body.left(), body.top(), body.right(), body.bottom()) >= 0;
     }
 
     @ParameterizedTest
