@@ -82,6 +82,11 @@ final class Updates implements Mover {
     }
 
     @Override
+    public <D> void noteSlide(Entity<D> moved, Bump<D> bump) {
+        bumps.add(new Bumps.Due<>(moved, bump, false));
+    }
+
+    @Override
     public List<Bumps.Due<?>> takeBumps() {
         if (bumps.isEmpty()) {
             return List.of();
@@ -166,7 +171,7 @@ final class Updates implements Mover {
         Slide slide = AtWalls.slide(entity, world.walls(), tick.dt());
         Entity<D> moved = tick.moved(AtWalls.steered(entity, slide, tick.dt()));
         if (slide != null && slide.arrival() != null) {
-            bumps.add(new Bumps.Due<>(moved, AtWalls.bump(entity, slide.arrival(), context.dt(), context), false));
+            noteSlide(moved, AtWalls.bump(entity, slide.arrival(), context.dt(), context));
         }
         return moved;
     }

@@ -250,21 +250,7 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
      * where it would be had it entered exactly on its event. What the player's input spawns is not moved.
      */
     public <D> World<S> spawn(Entity<D> entity) {
-        Kind<D> kind = entity.kind();
-        Entity<D> born = entity.born(population().nextId());
-        if (kind.hasInit()) {
-            Step.Chance dice = new Step.Chance(context(), "init");
-            dice.turnTo(born);
-            born = kind.initialised(born, new Step<>(this, kind.scale(context().dt(), timeScale()), dice));
-        }
-        double late =
-                context().byInput() ? 0 : (double) (context().time() - context().stamp()) / 1e9;
-        double dt = kind.scale(late, timeScale());
-        born = kind.atWalls() == AtWalls.SLIDE ? AtWalls.steered(born, AtWalls.slide(born, walls(), dt), dt) : born;
-        born = Movement.advance(born.timedFrom(context()), kind.edges(), dt, size().x(), size().y());
-        return with(
-                population().add(born),
-                effects().plus(Happening.Type.SPAWN, born, context().stamp()));
+        return new World<>(Births.spawned(this, entity));
     }
 
     /** Returns this with each of these entities {@link #spawn(Entity) spawned}, in order. */

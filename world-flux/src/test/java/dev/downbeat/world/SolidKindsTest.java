@@ -91,6 +91,24 @@ class SolidKindsTest {
         assertThat(end.only(HERO).x()).isCloseTo(990, within(1e-6));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {30, 120, 144, 1000})
+    void aSliderThatIsSpawnedJustShortOfAWallBumpsItAtTheSameTimeAtAnyTickRate(int tickRate) {
+        World<List<Object>> end = after(
+                GAME.rule(
+                                "fire",
+                                on -> on.at("0:1"),
+                                (world, line) -> world.spawn(HERO.at(981, 0).moving(9000, 50)))
+                        .rule(
+                                "wall",
+                                on -> on.bumps(HERO),
+                                (world, bump) -> noting(world, bump.time().toNanos() / 1000)),
+                tickRate,
+                1000);
+
+        assertThat(end.state()).containsExactly(60_000_000L / 110 + 1000);
+    }
+
     @Test
     void aKillJustBeforeTheWallCallsTheBumpOff() {
         World<List<Object>> end = after(

@@ -1,5 +1,6 @@
 package dev.downbeat.world.internal.running;
 
+import dev.downbeat.world.Bump;
 import dev.downbeat.world.Entity;
 import dev.downbeat.world.Kind;
 import dev.downbeat.world.Step;
@@ -25,6 +26,9 @@ public interface Mover extends Kinematics {
 
     /** Notes whether an entity that stops at walls has met one, in at most the last {@code seconds} of its move. */
     <D> void noteStop(Entity<D> entity, double seconds, Snapshot<?> world);
+
+    /** Notes the bump of one that slides on. */
+    <D> void noteSlide(Entity<D> moved, Bump<D> bump);
 
     /** Hands over the bumps of this tick that it has found since it last did. */
     List<Bumps.Due<?>> takeBumps();

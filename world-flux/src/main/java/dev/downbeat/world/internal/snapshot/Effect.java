@@ -5,6 +5,7 @@ import dev.downbeat.clock.NoteValue;
 import dev.downbeat.clock.Splice;
 import dev.downbeat.clock.Strike;
 import dev.downbeat.clock.Tempo;
+import dev.downbeat.world.Bump;
 import dev.downbeat.world.Entity;
 import dev.downbeat.world.Topic;
 import java.time.Duration;
@@ -19,6 +20,7 @@ public sealed interface Effect
                 Effect.TempoChange,
                 Effect.Splicing,
                 Effect.NewLifetime,
+                Effect.Bumping,
                 Effect.Clearing,
                 Effect.Feeling {
     /** {@code placed} is for one that was asked for at a position, not on its grid. */
@@ -39,6 +41,9 @@ public sealed interface Effect
 
     /** A living entity was given a new end, which may come before the next tick. */
     record NewLifetime(Entity<?> entity) implements Effect {}
+
+    /** A newcomer slid into a wall before the tick, and is now as {@code moved} has it. */
+    record Bumping<D>(Entity<D> moved, Bump<D> bump) implements Effect {}
 
     record Clearing() implements Effect {}
 
