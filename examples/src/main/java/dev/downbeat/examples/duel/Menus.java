@@ -9,6 +9,7 @@ import static dev.downbeat.world.input.Control.UP;
 import dev.downbeat.arcade.shell.Request;
 import dev.downbeat.clock.Hit;
 import dev.downbeat.examples.duel.State.Stage;
+import dev.downbeat.world.Entity;
 import dev.downbeat.world.On;
 import dev.downbeat.world.Rules;
 import dev.downbeat.world.World;
@@ -69,9 +70,9 @@ final class Menus {
                 set(world, setup -> setup.difficulty(setup.difficulty().other()));
             case SETTINGS -> Request.SHOW_SETTINGS.from(world);
             case QUIT -> Request.QUIT.from(world);
-            case PRACTISE, GO_AND_PRACTISE ->
-                set(world, setup -> setup.practice(Option.some(Practice.FIRST)))
-                        .state(state -> state.afresh(Stage.TITLE).item(Item.FIRST_PART));
+            case PRACTISE -> offeringPractice(world, 0);
+            case GO_AND_PRACTISE ->
+                offeringPractice(world, world.first(Practice.NEEDED).fold(() -> 0, Entity::data));
             case FIRST_PART, SECOND_PART, THIRD_PART ->
                 practising(world, practice -> new Practice(Item.PARTS.indexOf(item), practice.speed()))
                         .state(state -> state.afresh(Stage.READY));
@@ -79,6 +80,11 @@ final class Menus {
             case GO_ON -> world.state(Stages::onward);
             case BACK, TO_THE_TITLE -> world.state(State::atTitle);
         };
+    }
+
+    private static World<State> offeringPractice(World<State> world, int part) {
+        return set(world, setup -> setup.practice(Option.some(Practice.FIRST)))
+                .state(state -> state.afresh(Stage.TITLE).item(Item.PARTS.get(part)));
     }
 
     private static World<State> practising(World<State> world, UnaryOperator<Practice> change) {

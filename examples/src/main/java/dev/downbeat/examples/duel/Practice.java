@@ -18,6 +18,9 @@ record Practice(int part, int speed) {
     /** Shows the accuracy of the lap that has just ended. */
     static final Kind<Integer> LAP = Kind.named("lap", 0).lifetime("1m");
 
+    /** The part in which the last fight was lost. */
+    static final Kind<Integer> NEEDED = Kind.named("needed", 0);
+
     static final Rules<State> RULES = Rules.<State>empty()
             .rule("go round", Practice::lastBars, (world, half) -> Fight.backTo(world, startOfPart(world.state(), 0)))
             .rule(

@@ -29,6 +29,12 @@ final class Stages {
                     on -> on.when(Stages::isLost),
                     (world, last) -> over(world, Stage.LOST).hit(LOST));
 
+    private static final Rules<State> NOTING_THE_PART = Rules.<State>empty()
+            .rule("note the part", on -> on.when(Stages::isLost), (world, last) -> {
+                int part = world.state().boss().partAt(world.state().songBar(world.bar()));
+                return world.spawn(Practice.NEEDED.with(Math.min(part, Boss.ENCORE - 1)));
+            });
+
     static final Rules<State> CURTAIN_CALL = Rules.<State>empty()
             .rule(
                     "bow out",
@@ -55,7 +61,9 @@ final class Stages {
     static final Rules<State> RULES = Rules.<State>empty()
             .during(state -> state.stage() == Stage.TITLE, Menus.CAST.and(Menus.ITEMS))
             .during(state -> state.stage() == Stage.READY, ready(Lesson.LAST_BAR))
-            .during(State::isFighting, Fight.rules(Keys.USUAL).and(OUTCOMES))
+            .during(
+                    State::isFighting,
+                    Fight.rules(Keys.USUAL).and(NOTING_THE_PART).and(OUTCOMES))
             .during(State::isFighting, Gestures.rules(Keys.USUAL))
             .during(state -> state.isFighting() && !state.isPractice(), Lesson.RULES)
             .during(state -> state.isFighting() && state.isPractice(), Practice.RULES)

@@ -122,6 +122,27 @@ class StagesTest {
     }
 
     @Test
+    void practiceAfterALossOffersThePartThatWasLost() {
+        Inputs bot = Duel.GAME
+                .bot(world -> {
+                    State state = world.state();
+                    if (state.stage() == Stage.LOST) {
+                        return world.beat() % 1 < 0.5
+                                ? List.of(state.item() == Item.GO_ON ? DOWN : FIRE)
+                                : List.empty();
+                    }
+                    return state.songBar(world.bar()) < 32 ? new Bot(0).play(world) : List.empty();
+                })
+                .bot();
+        State offered = ready(normal(Boss.SEVEN))
+                .play(bot, "70m")
+                .map(World::state)
+                .filter(state -> state.stage() == Stage.TITLE)
+                .blockFirst();
+        assertThat(offered.item()).isEqualTo(Item.SECOND_PART);
+    }
+
+    @Test
     void theTitleLeadsToPracticeOfAPartAtASpeed() {
         Inputs inputs = Inputs.script()
                 .taps(DOWN, "<[~ x ~ ~] [x x x ~] [x x x ~] ~>")
