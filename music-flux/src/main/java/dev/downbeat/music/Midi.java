@@ -45,7 +45,8 @@ public final class Midi {
     }
 
     /**
-     * Reads a MIDI file of type 0 or 1, of up to 4 MB and two hours, and loads the sound of its notes from a bank.
+     * Reads a MIDI file of type 0 or 1, of up to 4 MB, two hours and 10,000 notes in a second, and loads the sound of its
+     * notes from a bank.
      *
      * @throws IllegalArgumentException with a one-line message if the file is missing, damaged, too large or of another format
      * @throws IOException if the file cannot be read

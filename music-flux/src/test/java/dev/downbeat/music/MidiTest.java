@@ -259,6 +259,10 @@ class MidiTest {
         assertRefused(Arrays.copyOf(whole, 30), "damaged or cut short");
         assertRefused(Arrays.copyOf(whole, 4_000_001), "over the limit of 4 MB");
         assertRefused(TinySong.of("7200001:90 45 64"), "the limit of 2 hours");
+        assertRefused(TinySong.of("3000:90 45 64" + "; 3500:45 64".repeat(10_000)), "10,000 notes in a second, 3 s in");
+        assertThat(read(TinySong.of("2000:90 45 64" + "; 3500:45 64".repeat(10_000)))
+                        .channels())
+                .containsExactly(1);
         Midi song = read(whole);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> song.layer(2))

@@ -30,6 +30,9 @@ public record Performance(Tempo tempo, Duration duration, SortedMap<Integer, Par
     private static final int DRUM_CHANNEL = 9;
     private static final int MOST_HOURS = 2;
 
+    /** Far more than the mixer has voices for. Each note is booked, so many more would fill the heap. */
+    private static final int MOST_NOTES_A_SECOND = 10_000;
+
     /** Twice FluidSynth's usual level, which is about that of the built-in voices. */
     private static final double GAIN = 0.4;
 
@@ -46,6 +49,7 @@ public record Performance(Tempo tempo, Duration duration, SortedMap<Integer, Par
                 .flatMap(List::stream)
                 .sorted(Comparator.comparingLong(Event::tick))
                 .toList();
+        requirePlayable(events, clock);
         Option<Tempo> written = WrittenTempo.of(clock, file.resolution()).tempo();
         if (written.isDefined()) {
             return of(events, file.resolution(), written.get(), bank);
@@ -61,6 +65,19 @@ public record Performance(Tempo tempo, Duration duration, SortedMap<Integer, Par
                         it.data()))
                 .toList();
         return of(timed, STEADY_TICKS, Tempo.of(120), bank);
+    }
+
+    private static void requirePlayable(List<Event> events, MidiBeats clock) {
+        double[] starts = events.stream()
+                .filter(event -> event.command() == MidiFile.NOTE_ON)
+                .mapToDouble(event -> clock.secondsAtTick(event.tick()))
+                .toArray();
+        for (int note = MOST_NOTES_A_SECOND; note < starts.length; note++) {
+            if (starts[note] - starts[note - MOST_NOTES_A_SECOND] < 1) {
+                throw new IllegalArgumentException(
+                        "it is over the limit of 10,000 notes in a second, " + (long) starts[note] + " s in");
+            }
+        }
     }
 
     private static Performance of(List<Event> events, int resolution, Tempo tempo, Bank bank) {
