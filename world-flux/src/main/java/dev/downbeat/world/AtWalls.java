@@ -1,6 +1,7 @@
 package dev.downbeat.world;
 
 import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.internal.snapshot.Snapshot;
 import dev.downbeat.world.internal.snapshot.TickContext;
 import dev.downbeat.world.internal.walls.Slide;
 import dev.downbeat.world.internal.walls.Sweep;
@@ -19,13 +20,6 @@ enum AtWalls {
         return slide == null ? entity.place().plus(move) : slide.to();
     }
 
-    /** Returns a target, or the place short of it at which a wall is in the way. */
-    Vec reach(Entity<?> entity, Vec target, Walls walls) {
-        Slide.Arrival arrival =
-                this == PASS ? null : Slide.stop(body(entity, walls), entity.place(), target.minus(entity.place()));
-        return arrival == null ? target : arrival.place();
-    }
-
     /** Returns null if no wall is in the way. */
     static @Nullable Slide slide(Entity<?> entity, Walls walls, double dt) {
         return Slide.of(body(entity, walls), entity.place(), entity.velocity().times(dt));
@@ -38,15 +32,22 @@ enum AtWalls {
     }
 
     /**
-     * Looks back along the last part of a move. An entity that stops is moved in full and put back at the time of impact, so
-     * that whatever happens to it before then comes first.
+     * Looks back along at most the last seconds of a move. An entity that stops or glides is moved in full and put back at
+     * the time of impact, so that whatever happens to it before then comes first.
      */
-    static <D> @Nullable Bump<D> stopped(Entity<D> moved, Walls walls, double dt, double span, TickContext context) {
-        if ((moved.vx() == 0 && moved.vy() == 0) || moved.traits().glide() != null) {
+    <D> @Nullable Bump<D> stop(Entity<D> moved, double seconds, Snapshot<?> world) {
+        boolean glides = moved.traits().glide() != null;
+        if (this == PASS || (!glides && (this == SLIDE || (moved.vx() == 0 && moved.vy() == 0)))) {
             return null;
         }
-        Vec move = moved.velocity().times(dt);
-        Slide.Arrival arrival = Slide.stop(body(moved, walls), moved.place().minus(move), move);
+        TickContext context = world.context();
+        double pace = moved.kind().scale(1, world.feel().timeScale());
+        double dt = Math.min(moved.age(), seconds * pace);
+        double span = glides ? Math.min(seconds, context.dt()) : dt == 0 ? 0 : dt / pace;
+        Vec glided = Glides.travel(moved, span, context);
+        Vec move = glided == null ? moved.velocity().times(dt) : glided;
+        Slide.Arrival arrival =
+                Slide.stop(body(moved, world.feel().walls()), moved.place().minus(move), move);
         return arrival == null ? null : bump(moved, arrival, span, context);
     }
 

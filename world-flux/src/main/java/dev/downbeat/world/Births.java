@@ -25,7 +25,8 @@ final class Births {
                 world.size().y());
         Effects effects = world.snapshot().effects().plus(Happening.Type.SPAWN, moved, context.stamp());
         if (slide != null && slide.arrival() != null) {
-            effects = effects.plus(new Effect.Bumping<>(moved, AtWalls.bump(born, slide.arrival(), late, context)));
+            effects = effects.plus(
+                    new Effect.DueBump<>(moved, AtWalls.bump(born, slide.arrival(), late, context), false));
         }
         return world.snapshot().with(world.population().add(moved), effects);
     }

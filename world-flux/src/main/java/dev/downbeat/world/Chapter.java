@@ -3,6 +3,7 @@ package dev.downbeat.world;
 import dev.downbeat.clock.ClockSettings;
 import dev.downbeat.world.internal.snapshot.Bookmark;
 import dev.downbeat.world.internal.snapshot.BookmarkHolder;
+import dev.downbeat.world.internal.snapshot.LooseEnds;
 import dev.downbeat.world.internal.snapshot.Snapshot;
 import io.vavr.collection.List;
 import java.time.Duration;
@@ -30,7 +31,8 @@ public final class Chapter<S> extends BookmarkHolder {
                 world.state(),
                 List.empty(),
                 snapshot.context().standing().scenes(),
-                List.empty()));
+                List.empty(),
+                LooseEnds.NONE));
     }
 
     /**

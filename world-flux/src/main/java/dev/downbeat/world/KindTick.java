@@ -61,7 +61,7 @@ record KindTick<D>(
     Entity<D> moved(Entity<D> entity) {
         Entity<D> timed = entity.timedFrom(context);
         EntityTraits.Glide glide = entity.traits().glide();
-        Entity<D> steered = glide == null ? timed : Movement.glide(timed, glide, dt, context);
+        Entity<D> steered = glide == null ? timed : Glides.steered(timed, glide, dt, context);
         return Movement.advance(
                 steered, edges, dt, context.size().x(), context.size().y());
     }

@@ -1,8 +1,7 @@
 package dev.downbeat.world;
 
-import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.clock.internal.queue.Timeline;
 import dev.downbeat.world.internal.snapshot.TickContext;
-import java.time.Duration;
 
 /** Moves entities along their paths, and deals with the field's edges. */
 final class Movement {
@@ -27,18 +26,6 @@ final class Movement {
         }
         return entity.moved(
                 traits, comeRound(x, entity.vx(), radius, width), comeRound(y, entity.vy(), radius, height), dt);
-    }
-
-    /** Gives a gliding entity the velocity that takes it to this tick's place, so that the move is swept. */
-    static <D> Entity<D> glide(Entity<D> entity, EntityTraits.Glide glide, double dt, TickContext context) {
-        double lastBeat = context.tempo().beatsAt(Duration.ofNanos(context.time() - Math.round(context.dt() * 1e9)));
-        if (glide.tween().isOver(lastBeat)) {
-            return entity.having(entity.traits().withGlide(null)).at(glide.to()).moving(Vec.ZERO);
-        }
-        double progress = glide.tween().progress(context.tempo().beatsAt(Duration.ofNanos(context.time())));
-        Vec place = glide.from().towards(glide.to(), progress);
-        Vec before = glide.from().towards(glide.to(), glide.tween().progress(lastBeat));
-        return dt == 0 ? entity.at(place) : entity.at(before).movingTo(place, dt);
     }
 
     static boolean isSpent(Entity<?> entity, Edges edges, TickContext context) {
@@ -69,6 +56,22 @@ final class Movement {
                 ? Math.max(0, overdue(entity)) / entity.kind().scale(1, timeScale)
                 : (double) Math.max(0, context.time() - life.endNanos(context.tempo())) / 1e9;
         return context.time() - Math.round(Math.min(seconds, context.dt()) * 1e9);
+    }
+
+    /** The time within the tick at which an entity left the field, or else never. */
+    static long leftAt(Entity<?> entity, TickContext context, double timeScale) {
+        double across = timeOutside(
+                entity.x(), entity.vx(), entity.radius(), context.size().x());
+        double down = timeOutside(
+                entity.y(), entity.vy(), entity.radius(), context.size().y());
+        double seconds = Math.max(across, down) / entity.kind().scale(1, timeScale);
+        return seconds > 0 ? context.time() - Math.round(Math.min(seconds, context.dt()) * 1e9) : Timeline.NEVER;
+    }
+
+    private static double timeOutside(double at, double speed, double radius, double extent) {
+        return speed != 0 && hasLeft(at, speed, radius, extent)
+                ? (at - (speed < 0 ? -radius : extent + radius)) / speed
+                : 0;
     }
 
     static boolean isOverdue(double age, double lifetime) {

@@ -2,9 +2,10 @@ package dev.downbeat.world;
 
 import dev.downbeat.clock.internal.queue.Blame;
 import dev.downbeat.clock.internal.queue.Timeline;
-import dev.downbeat.world.internal.running.Bumps;
+import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.internal.running.Mover;
 import dev.downbeat.world.internal.running.Scope;
+import dev.downbeat.world.internal.snapshot.Effect.DueBump;
 import dev.downbeat.world.internal.snapshot.Snapshot;
 import dev.downbeat.world.internal.snapshot.TickContext;
 import dev.downbeat.world.internal.storage.Chunk;
@@ -27,7 +28,7 @@ final class Updates implements Mover {
     private ArrayList<Entity<?>> spent = new ArrayList<>();
 
     private final Crowding crowding = new Crowding();
-    private List<Bumps.Due<?>> bumps = new ArrayList<>();
+    private List<DueBump<?>> bumps = new ArrayList<>();
 
     private record Update<S, D>(Scope<S> scope, BiFunction<Entity<D>, ? super Step<S>, Entity<D>> change) {
         KindTick.Chain<S, D> before(KindTick.@Nullable Chain<?, D> rest, Step<?> step) {
@@ -70,28 +71,23 @@ final class Updates implements Mover {
 
     @Override
     public <D> void noteStop(Entity<D> entity, double seconds, Snapshot<?> world) {
-        Kind<D> kind = entity.kind();
-        if (kind.atWalls() == AtWalls.STOP) {
-            double pace = kind.scale(1, world.feel().timeScale());
-            double dt = Math.min(entity.age(), seconds * pace);
-            Bump<D> bump = AtWalls.stopped(entity, world.feel().walls(), dt, dt == 0 ? 0 : dt / pace, world.context());
-            if (bump != null) {
-                bumps.add(new Bumps.Due<>(entity, bump, true));
-            }
+        Bump<D> bump = entity.kind().atWalls().stop(entity, seconds, world);
+        if (bump != null) {
+            bumps.add(new DueBump<>(entity, bump, true));
         }
     }
 
     @Override
-    public <D> void noteSlide(Entity<D> moved, Bump<D> bump) {
-        bumps.add(new Bumps.Due<>(moved, bump, false));
+    public void noteBump(DueBump<?> bump) {
+        bumps.add(bump);
     }
 
     @Override
-    public List<Bumps.Due<?>> takeBumps() {
+    public List<DueBump<?>> takeBumps() {
         if (bumps.isEmpty()) {
             return List.of();
         }
-        List<Bumps.Due<?>> taken = bumps;
+        List<DueBump<?>> taken = bumps;
         bumps = new ArrayList<>();
         return taken;
     }
@@ -115,8 +111,26 @@ final class Updates implements Mover {
     }
 
     @Override
+    public long leftAt(Entity<?> noted, Snapshot<?> world) {
+        Entity<?> now = noted.kind().edges() == Edges.KILL ? world.population().find(noted) : null;
+        return now == null
+                ? Timeline.NEVER
+                : Movement.leftAt(now, world.context(), world.feel().timeScale());
+    }
+
+    @Override
     public @Nullable Object dataOf(Entity<?> entity) {
         return entity.dataOrNull();
+    }
+
+    @Override
+    public <D> Entity<D> halted(Entity<D> entity) {
+        return Glides.halted(entity);
+    }
+
+    @Override
+    public @Nullable Vec glided(Entity<?> entity, double seconds, TickContext context) {
+        return Glides.travel(entity, seconds, context);
     }
 
     @Override
@@ -171,7 +185,7 @@ final class Updates implements Mover {
         Slide slide = AtWalls.slide(entity, world.walls(), tick.dt());
         Entity<D> moved = tick.moved(AtWalls.steered(entity, slide, tick.dt()));
         if (slide != null && slide.arrival() != null) {
-            noteSlide(moved, AtWalls.bump(entity, slide.arrival(), context.dt(), context));
+            bumps.add(new DueBump<>(moved, AtWalls.bump(entity, slide.arrival(), context.dt(), context), false));
         }
         return moved;
     }

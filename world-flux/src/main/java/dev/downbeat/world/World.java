@@ -275,7 +275,7 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
         if (living == null) {
             return this;
         }
-        Entity<D> changed = living.replacedBy(change.apply(living)).timedFrom(context());
+        Entity<D> changed = changed(living, change);
         return changed == living ? this : with(population().set(living, changed), noting(living, changed, effects()));
     }
 
@@ -287,11 +287,16 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
         }
         Effects[] noted = {effects()};
         Column<D> changed = column.map(living -> {
-            Entity<D> next = living.replacedBy(change.apply(living)).timedFrom(context());
+            Entity<D> next = changed(living, change);
             noted[0] = noting(living, next, noted[0]);
             return next;
         });
         return with(population().with(changed), noted[0]);
+    }
+
+    private <D> Entity<D> changed(Entity<D> living, UnaryOperator<Entity<D>> change) {
+        Entity<D> settled = Glides.settled(living, context());
+        return settled.replacedBy(change.apply(settled)).timedFrom(context());
     }
 
     private static Effects noting(Entity<?> living, Entity<?> changed, Effects effects) {
@@ -315,14 +320,16 @@ public final class World<S> extends SnapshotHolder<S> implements Moment<S> {
     /**
      * Returns this with an entity gliding to a place over a note value, from the event being applied. The glide takes
      * the place of its velocity, keeps to the music whatever the time scale, and leaves it at rest. One that
-     * minds walls ends its glide at the first.
+     * minds walls bumps the first, and stops there.
      */
     public <D> World<S> glide(Entity<D> entity, Vec target, String length, Ease ease) {
         Tween tween = tween(length, ease);
-        return update(entity, now -> {
-            Vec end = now.kind().atWalls().reach(now, target, walls());
-            return now.having(now.traits().withGlide(new EntityTraits.Glide(now.place(), end, tween)));
-        });
+        double pace = entity.kind().scale(1, timeScale());
+        World<S> begun = update(entity, now -> Glides.begun(now, target, tween, context(), pace));
+        Entity<D> moved = begun.population().find(entity);
+        double late = (double) (context().time() - context().stamp()) / 1e9;
+        Bump<D> bump = moved == null ? null : entity.kind().atWalls().stop(moved, late, snapshot());
+        return moved == null || bump == null ? begun : begun.with(new Effect.DueBump<>(moved, bump, true));
     }
 
     /** Returns a tween that starts with the event being applied and lasts a note value. */

@@ -28,15 +28,19 @@ final class Bugs {
     private static final int POINTS = 50;
     private static final double REBOUND = 330;
 
+    interface Hop {
+        World<Run> to(World<Run> world, Entity<Integer> bug, Vec place);
+    }
+
     private Bugs() {}
 
-    static Rules<Run> rules(Level level) {
+    static Rules<Run> rules(Level level, Hop hop) {
         return Rules.<Run>empty()
                 .start(world -> world.spawn(level.places("bug").map(place -> KIND.at(place.plus(0, 4)))))
                 .rule(
                         "bugs hop",
                         on -> on.beats().flatMapIterable(beat -> on.world().all(KIND)),
-                        (world, bug) -> hop(world, bug, level))
+                        (world, bug) -> step(world, bug, level, hop))
                 .rule(
                         "bugs bite, unless they are landed on",
                         on -> on.touching(Hero.KIND, KIND),
@@ -44,10 +48,19 @@ final class Bugs {
                                 isStomp(touch) ? squash(world, touch.second()) : Hero.hurt(world, touch.second()));
     }
 
-    private static World<Run> hop(World<Run> world, Entity<Integer> bug, Level level) {
+    static World<Run> hop(World<Run> world, Entity<Integer> bug, Vec place) {
+        return world.glide(bug, place, "8n", Ease.OUT);
+    }
+
+    /** The first edition's timing. */
+    static World<Run> hopFromTheNextTick(World<Run> world, Entity<Integer> bug, Vec place) {
+        return hop(world, bug, place).update(bug, it -> it.at(bug.place()).moving(Vec.ZERO));
+    }
+
+    private static World<Run> step(World<Run> world, Entity<Integer> bug, Level level, Hop hop) {
         Vec ahead = bug.place().plus(bug.data() * Level.TILE, 0);
         boolean clear = !level.isSolidAt(ahead) && level.isSolidAt(ahead.plus(0, Level.TILE));
-        return clear ? world.glide(bug, ahead, "8n", Ease.OUT) : world.update(bug, now -> now.with(-now.data()));
+        return clear ? hop.to(world, bug, ahead) : world.update(bug, now -> now.with(-now.data()));
     }
 
     private static boolean isStomp(Collision<Hero, Integer> touch) {

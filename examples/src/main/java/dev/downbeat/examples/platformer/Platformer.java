@@ -38,11 +38,6 @@ public final class Platformer {
                     on -> on.after("1m").then(on.ahead("4n", "x").next()),
                     (world, upbeat) -> world.state(run -> run.entering(run.stage() + 1)));
 
-    private static final Rules<Run> PLAY = Level.ALL
-            .zipWithIndex((level, stage) -> Rules.<Run>empty().during(run -> run.isOn(stage), rulesOf(level)))
-            .reduce(Rules::and)
-            .during(Run::cleared, BETWEEN_LEVELS);
-
     private static final Rules<Run> STANDSTILL =
             Rules.<Run>empty().start(world -> world.update(Hero.KIND, hero -> hero.moving(Vec.ZERO)));
 
@@ -57,14 +52,26 @@ public final class Platformer {
     /** Plays the game, with the launcher's options. */
     public static void main(String[] args) {
         Arcade.of(GAME, SCORE)
-                .earlier(OnTheTick.edition(1, GAME), SCORE)
+                .earlier(firstEdition(), SCORE)
                 .skin(Hud.SKIN)
                 .saving(BestScore.SAVE)
                 .continuing(Run::isPlaying)
                 .play(args);
     }
 
+    static Game<Run> firstEdition() {
+        return OnTheTick.edition(1, game(Run.TITLE, Bugs::hopFromTheNextTick));
+    }
+
     static Game<Run> startingFrom(Run first) {
+        return game(first, Bugs::hop);
+    }
+
+    private static Game<Run> game(Run first, Bugs.Hop hop) {
+        Rules<Run> play = Level.ALL
+                .zipWithIndex((level, stage) -> Rules.<Run>empty().during(run -> run.isOn(stage), rulesOf(level, hop)))
+                .reduce(Rules::and)
+                .during(Run::cleared, BETWEEN_LEVELS);
         return Game.of(first)
                 .named("platformer")
                 .edition(2)
@@ -73,7 +80,7 @@ public final class Platformer {
                 .size(640, 360)
                 .controls(LEFT, RIGHT, Hero.JUMP, Hero.RUN)
                 .start(Platformer::setScene)
-                .and(Phases.around(last -> Run.TITLE.entering(0), PLAY))
+                .and(Phases.around(last -> Run.TITLE.entering(0), play))
                 .during(run -> run.cleared() || !run.isPlaying(), STANDSTILL)
                 .backdrop(Sky::behind)
                 .hud(Hud::over)
@@ -81,12 +88,12 @@ public final class Platformer {
                 .bot(Phases.bot(Bot::play));
     }
 
-    private static Rules<Run> rulesOf(Level level) {
+    private static Rules<Run> rulesOf(Level level, Bugs.Hop hop) {
         return Rules.<Run>empty()
                 .start(Platformer::setScene)
                 .and(Hero.rules(level))
                 .and(Machines.rules(level))
-                .and(Bugs.rules(level))
+                .and(Bugs.rules(level, hop))
                 .and(Prizes.rules(level))
                 .and(CAMERA.rules());
     }

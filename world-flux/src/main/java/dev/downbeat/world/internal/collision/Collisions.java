@@ -3,11 +3,15 @@ package dev.downbeat.world.internal.collision;
 import dev.downbeat.clock.internal.queue.Broadcast;
 import dev.downbeat.clock.internal.queue.Timeline;
 import dev.downbeat.world.Kind;
+import dev.downbeat.world.internal.snapshot.LooseEnds.Contacts;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import reactor.core.publisher.Flux;
 
 /** The pairs of kinds that rules are listening to. */
@@ -16,6 +20,7 @@ public final class Collisions {
     private final Map<Kind<?>, KindIndex> indexes = new HashMap<>();
     private final Timeline timeline;
     private boolean hasNewPair;
+    private Contacts takenOver = Contacts.NONE;
 
     public Collisions(Timeline timeline) {
         this.timeline = timeline;
@@ -38,6 +43,16 @@ public final class Collisions {
         hasNewPair &= !trackers.isEmpty();
     }
 
+    public Contacts known() {
+        return new Contacts(pairs(it -> it.before), pairs(it -> it.touching), pairs(it -> it.told));
+    }
+
+    /** Those who begin to listen before the next tick's search start from what earlier listeners knew. */
+    public void takeOver(Contacts known) {
+        forgetUnheard();
+        takenOver = known;
+    }
+
     public boolean isEmpty() {
         return trackers.isEmpty();
     }
@@ -49,13 +64,22 @@ public final class Collisions {
 
     /** Returns the contacts along some paths, in order. */
     public List<Contact> find(Paths paths) {
+        forgetUnheard();
         hasNewPair = false;
+        takenOver = paths.seen() == null ? Contacts.NONE : takenOver;
         ArrayList<Contact> contacts = new ArrayList<>();
         for (ContactTracker<?, ?> tracker : trackers) {
             tracker.find(paths, contacts);
         }
         Collections.sort(contacts);
         return contacts;
+    }
+
+    private Seq<Long> pairs(Function<ContactTracker<?, ?>, Pairs> which) {
+        return Array.ofAll(trackers.stream()
+                .flatMap(it -> which.apply(it).stream().boxed())
+                .sorted()
+                .distinct());
     }
 
     @SuppressWarnings("unchecked")
@@ -66,7 +90,9 @@ public final class Collisions {
             }
         }
         ContactTracker<A, B> tracker = new ContactTracker<>(
-                indexes.computeIfAbsent(first, KindIndex::new), indexes.computeIfAbsent(second, KindIndex::new));
+                indexes.computeIfAbsent(first, KindIndex::new),
+                indexes.computeIfAbsent(second, KindIndex::new),
+                takenOver);
         trackers.add(tracker);
         hasNewPair = true;
         return tracker;

@@ -4,6 +4,7 @@ import dev.downbeat.clock.internal.queue.Broadcast;
 import dev.downbeat.world.Entity;
 import dev.downbeat.world.Kind;
 import dev.downbeat.world.internal.collision.Impacts.Impact;
+import dev.downbeat.world.internal.snapshot.LooseEnds;
 import dev.downbeat.world.internal.snapshot.Snapshot;
 import dev.downbeat.world.internal.storage.Ids;
 import java.util.List;
@@ -21,13 +22,16 @@ final class ContactTracker<A, B> {
     private final KindIndex seconds;
 
     /** The pairs in contact on the last tick and on this one, and those that the listeners have been told of on this. */
-    private Pairs before = new Pairs();
+    Pairs before = new Pairs();
 
-    private Pairs touching = new Pairs();
-    private final Pairs told = new Pairs();
+    Pairs touching = new Pairs();
+    final Pairs told = new Pairs();
     private boolean hasLooked;
 
-    ContactTracker(KindIndex firsts, KindIndex seconds) {
+    ContactTracker(KindIndex firsts, KindIndex seconds, LooseEnds.Contacts known) {
+        known.before().forEach(before::add);
+        known.touching().forEach(touching::add);
+        known.told().forEach(told::add);
         this.firsts = firsts;
         this.seconds = seconds;
     }
@@ -132,10 +136,10 @@ final class ContactTracker<A, B> {
             }
         }
 
-        /** A new tracker has no memory, and must not report a contact that an older one would already have known of. */
+        /** A new tracker must not report a contact that an older one would have known of. Stamps are rounded. */
         private boolean isOlderThanThis(Body first, Body second, Impact impact) {
             return !hasLooked
-                    && impact.share() == 0
+                    && impact.share() * paths.span() < 1e-9
                     && Math.min(ageOf(first), ageOf(second))
                             > 1.5 * paths.world().context().dt();
         }

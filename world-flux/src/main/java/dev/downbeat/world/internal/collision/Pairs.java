@@ -1,6 +1,7 @@
 package dev.downbeat.world.internal.collision;
 
 import java.util.Arrays;
+import java.util.stream.LongStream;
 
 /** A set of pairs of ids, each in a long that is not 0. It boxes nothing, and is used again on every tick. */
 final class Pairs {
@@ -30,6 +31,10 @@ final class Pairs {
             Arrays.stream(old).filter(each -> each != 0).forEach(each -> table[placeOf(each)] = each);
         }
         return true;
+    }
+
+    LongStream stream() {
+        return Arrays.stream(table).filter(pair -> pair != 0);
     }
 
     void clear() {

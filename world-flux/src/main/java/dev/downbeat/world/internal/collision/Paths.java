@@ -79,7 +79,8 @@ public record Paths(
 
     /** Takes the rows that no rule has changed since they moved. */
     private <D> void walk(Chunk<D> chunk, Column<D> column, double dt, @Nullable BoxIndex near, Consumer<Body> each) {
-        if (near == null || chunk.size() <= BoxIndex.FEW) {
+        // The sieve goes by velocities, and a glide goes on while those are frozen.
+        if (near == null || chunk.size() <= BoxIndex.FEW || isFrozen(column.kind)) {
             for (int row = 0; row < chunk.size(); row++) {
                 visitUnedited(chunk.get(row), column, dt, near, each);
             }
@@ -100,15 +101,20 @@ public record Paths(
         }
     }
 
-    /** One that a rule moved or brought back swept nothing, and a newcomer only what made up for its lateness. */
+    /** One that a rule moved or brought back swept nothing, and a newcomer or a new glide only what made up for its lateness. */
     private void visit(
             Entity<?> entity, @Nullable Entity<?> was, double dt, @Nullable BoxIndex near, Consumer<Body> each) {
         double dx = 0;
         double dy = 0;
-        if (was == null && entity.id() >= moved.nextId()) {
+        boolean asMoved = was != null && was.x() == entity.x() && was.y() == entity.y();
+        Vec glided = asMoved && dt > 0 ? null : kinematics.glided(entity, span, world.context());
+        if (glided != null) {
+            dx = glided.x();
+            dy = glided.y();
+        } else if (was == null && entity.id() >= moved.nextId()) {
             dx = entity.velocity().x() * entity.age();
             dy = entity.velocity().y() * entity.age();
-        } else if (was != null && was.x() == entity.x() && was.y() == entity.y()) {
+        } else if (was != null && asMoved) {
             dx = was.velocity().x() * dt;
             dy = was.velocity().y() * dt;
         }
@@ -119,6 +125,10 @@ public record Paths(
                 || !near.isClear(entity.x(), entity.y(), reach)) {
             Body.withImages(entity, kinematics.wraps(entity), entity.radius(), dx, dy, size, each);
         }
+    }
+
+    private boolean isFrozen(Kind<?> kind) {
+        return kinematics.seconds(kind, 1, timeScale) == 0;
     }
 
     private double seconds(Kind<?> kind) {

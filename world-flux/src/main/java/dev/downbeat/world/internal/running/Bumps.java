@@ -4,7 +4,7 @@ import dev.downbeat.clock.internal.queue.Broadcast;
 import dev.downbeat.world.Bump;
 import dev.downbeat.world.Entity;
 import dev.downbeat.world.Kind;
-import dev.downbeat.world.geometry.Vec;
+import dev.downbeat.world.internal.snapshot.Effect.DueBump;
 import java.util.HashMap;
 import java.util.Map;
 import reactor.core.publisher.Flux;
@@ -13,9 +13,6 @@ import reactor.core.publisher.Flux;
 public final class Bumps {
     private final Map<Kind<?>, Broadcast<Bump<?>>> listeners = new HashMap<>();
     private final Simulation simulation;
-
-    /** A bump that is still to come in this tick, and its entity as the tick's move has left it. */
-    public record Due<D>(Entity<D> moved, Bump<D> bump, boolean stops) {}
 
     Bumps(Simulation simulation) {
         this.simulation = simulation;
@@ -28,18 +25,21 @@ public final class Bumps {
     }
 
     /** Does nothing if a rule has since killed the entity, or put it elsewhere. */
-    <D> void happen(Due<D> due) {
-        Entity<D> now = simulation.world().population().find(due.moved);
-        if (now == null || !now.place().equals(due.moved.place())) {
+    <D> void happen(DueBump<D> due) {
+        Entity<D> now = simulation.world().population().find(due.moved());
+        if (now == null || !now.place().equals(due.moved().place())) {
             return;
         }
-        Entity<D> there = now.at(due.bump.entity().place());
-        if (due.stops) {
-            simulation.replace(now, there.moving(Vec.ZERO));
+        Entity<D> there = now.at(due.bump().entity().place());
+        if (due.stops()) {
+            simulation.replace(now, simulation.mover.halted(there));
         }
         Broadcast<Bump<?>> heard = listeners.get(now.kind());
         if (heard != null) {
-            heard.emit(new Bump<>(there.moving(due.bump.entity().velocity()), due.bump.normal(), due.bump.time()));
+            heard.emit(new Bump<>(
+                    there.moving(due.bump().entity().velocity()),
+                    due.bump().normal(),
+                    due.bump().time()));
         }
         simulation.settle();
     }

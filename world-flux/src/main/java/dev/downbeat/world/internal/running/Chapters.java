@@ -81,7 +81,8 @@ final class Chapters {
                 simulation.lastShownState(),
                 simulation.inputs.untold(),
                 simulation.scenes.marks(),
-                Array.ofAll(unheard));
+                Array.ofAll(unheard),
+                simulation.looseEnds());
     }
 
     private void sweep() {

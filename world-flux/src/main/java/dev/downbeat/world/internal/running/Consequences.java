@@ -31,10 +31,10 @@ final class Consequences {
                 clock.splice(splicing.splice());
             } else if (effect instanceof Effect.NewLifetime changed) {
                 simulation.mover.note(changed.entity(), before.context());
-            } else if (effect instanceof Effect.Bumping<?> bumping) {
-                // One that joined an old world made its move in that world's tick, which is long over.
+            } else if (effect instanceof Effect.DueBump<?> bump) {
+                // A move that was made in an old world belongs to a tick that is long over.
                 if (checkpoint == null) {
-                    note(bumping);
+                    simulation.mover.noteBump(bump);
                 }
             } else if (!(effect instanceof Effect.TempoChange tempo)) {
                 tell(effect, checkpoint == null ? after : before);
@@ -51,10 +51,6 @@ final class Consequences {
         report.add(new Effect.Clearing());
         simulation.lives.wentBack(before.population(), returned.population());
         return returned;
-    }
-
-    private <D> void note(Effect.Bumping<D> bumping) {
-        simulation.mover.noteSlide(bumping.moved(), bumping.bump());
     }
 
     void tell(Effect effect, Snapshot<?> world) {

@@ -34,6 +34,7 @@ public final class Lives {
     private final Map<Kind<?>, Broadcast<Entity<?>>> returns = new HashMap<>();
     private final Map<String, Kind<?>> kinds = new HashMap<>();
     private final ArrayDeque<Entity<?>> returned = new ArrayDeque<>();
+    private final Retelling retelling;
     private final Timeline timeline;
     private final Supplier<Population> population;
     private @Nullable Kind<?> lastSpawned;
@@ -44,7 +45,8 @@ public final class Lives {
 
     private record Mourners(Entity<?> entity, Broadcast<Entity<?>> feed) {}
 
-    Lives(Timeline timeline, Supplier<Population> population) {
+    Lives(Timeline timeline, Supplier<Population> population, Retelling retelling) {
+        this.retelling = retelling;
         this.timeline = timeline;
         this.population = population;
     }
@@ -56,11 +58,11 @@ public final class Lives {
     }
 
     public <D> Flux<Entity<D>> spawns(Kind<D> kind) {
-        return stream(spawns, kind);
+        return retelling.once(stream(spawns, kind));
     }
 
     public <D> Flux<Entity<D>> deaths(Kind<D> kind) {
-        return stream(deaths, kind);
+        return retelling.once(stream(deaths, kind));
     }
 
     /** Follows a stream for each of a kind, while it lives. */

@@ -1,10 +1,10 @@
 package dev.downbeat.world.internal.running;
 
-import dev.downbeat.world.Bump;
 import dev.downbeat.world.Entity;
 import dev.downbeat.world.Kind;
 import dev.downbeat.world.Step;
 import dev.downbeat.world.internal.collision.Kinematics;
+import dev.downbeat.world.internal.snapshot.Effect.DueBump;
 import dev.downbeat.world.internal.snapshot.Snapshot;
 import dev.downbeat.world.internal.snapshot.TickContext;
 import dev.downbeat.world.internal.storage.Population;
@@ -24,20 +24,25 @@ public interface Mover extends Kinematics {
     /** Notes an entity whose life began or changed after that move, in case it ends within the tick. */
     void note(Entity<?> entity, TickContext context);
 
-    /** Notes whether an entity that stops at walls has met one, in at most the last {@code seconds} of its move. */
+    /** Notes whether an entity that stops at walls, or that glides, has met one in at most the last {@code seconds}. */
     <D> void noteStop(Entity<D> entity, double seconds, Snapshot<?> world);
 
-    /** Notes the bump of one that slides on. */
-    <D> void noteSlide(Entity<D> moved, Bump<D> bump);
+    void noteBump(DueBump<?> bump);
 
     /** Hands over the bumps of this tick that it has found since it last did. */
-    List<Bumps.Due<?>> takeBumps();
+    List<DueBump<?>> takeBumps();
 
     /** Hands over those whose lifetime ends within this tick, or who left the field in it. */
     List<Entity<?>> takeSpent();
 
     /** Returns when within the tick such an entity ends; never, if it has since died or been reprieved. */
     long endOf(Entity<?> noted, Snapshot<?> world);
+
+    /** As {@link #endOf}, which gives the tick's own time for one that left the field; this gives the moment that it did. */
+    long leftAt(Entity<?> noted, Snapshot<?> world);
+
+    /** Returns an entity at rest, with no glide. */
+    <D> Entity<D> halted(Entity<D> entity);
 
     /** Returns null for a kind that carries none. */
     @Nullable

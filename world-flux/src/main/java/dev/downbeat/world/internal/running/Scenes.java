@@ -167,6 +167,8 @@ public final class Scenes {
                     scene.exit();
                 } else if (!scene.isRunning() && (starting || !simulation.chapters.isPending())) {
                     entering.add(scene);
+                } else if (!scene.isRunning()) {
+                    simulation.retelling.sceneWaits();
                 }
             }
         }

@@ -22,6 +22,7 @@ import dev.downbeat.world.internal.snapshot.Bookmark;
 import dev.downbeat.world.internal.snapshot.Effects;
 import dev.downbeat.world.internal.snapshot.Feel;
 import dev.downbeat.world.internal.snapshot.HitRule;
+import dev.downbeat.world.internal.snapshot.LooseEnds;
 import dev.downbeat.world.internal.snapshot.Occurrence;
 import dev.downbeat.world.internal.snapshot.ProfileSlot;
 import dev.downbeat.world.internal.snapshot.RunTerms;
@@ -58,6 +59,7 @@ public final class Simulation {
     public final Conditions conditions;
     final Agenda agenda;
     final Chapters chapters;
+    final Retelling retelling = new Retelling();
     final RuleObserver observer;
     final Context subscribersContext;
 
@@ -107,11 +109,11 @@ public final class Simulation {
         terms = new RunTerms(clock.settings(), hitRule, game.stateSum());
         inputs = new InputPort(this, game.controls(), game.field(), sources);
         collisions = new Collisions(timeline);
-        lives = new Lives(timeline, () -> world().population());
-        topics = new Topics(timeline, observer);
+        lives = new Lives(timeline, () -> world().population(), retelling);
+        topics = new Topics(timeline, observer, retelling);
         conditions = new Conditions(this);
         scenes = new Scenes(this);
-        report = new TickReport(lives, topics);
+        report = new TickReport(lives, topics, retelling);
         consequences = new Consequences(this, guard, report);
         chapters = new Chapters(this, game.chapters());
         install = goingOn -> {
@@ -236,20 +238,31 @@ public final class Simulation {
 
     /** Cancels every rule, and installs them again as a bookmark has them. The world must be that bookmark's. */
     void subscribeAfresh(Bookmark bookmark) {
+        LooseEnds looseEnds = bookmark.looseEnds();
         rules.dispose();
-        collisions.forgetUnheard();
+        collisions.takeOver(looseEnds.contacts());
         moved = world.population();
         movedAtScale = world.feel().timeScale();
         world = caused(bookmark.stamp(), false);
         agenda.takeOver(() -> {
             conditions.forgetReview();
             stampOrder.startAfresh();
+            looseEnds.bumps().forEach(mover::noteBump);
             inputs.tellAgain();
             install.accept(bookmark.scenes());
+        });
+        retelling.catchUp(scenes::review, () -> {
+            announcing = true;
+            looseEnds.news().forEach(report::announce);
+            announcing = false;
         });
         if (over) {
             rules.dispose();
         }
+    }
+
+    LooseEnds looseEnds() {
+        return new LooseEnds(collisions.known(), stampOrder.bumpsToCome(), retelling.missed());
     }
 
     Object lastShownState() {
@@ -272,10 +285,7 @@ public final class Simulation {
 
     /** Searches the last {@code span} seconds of the move, for the contacts of all who are not as they were seen. */
     List<Contact> findContacts(double span, @Nullable Population seen) {
-        collisions.forgetUnheard();
-        return !collisions.isEmpty() && tickIndex >= 0
-                ? collisions.find(new Paths(world, moved, movedAtScale, mover, span, seen))
-                : List.of();
+        return tickIndex >= 0 ? collisions.find(new Paths(world, moved, movedAtScale, mover, span, seen)) : List.of();
     }
 
     void kill(Entity<?> spent, long stamp) {

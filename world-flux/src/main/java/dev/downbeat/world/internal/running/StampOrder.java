@@ -6,12 +6,16 @@ import dev.downbeat.clock.internal.queue.Timeline;
 import dev.downbeat.clock.internal.queue.Turn;
 import dev.downbeat.world.Entity;
 import dev.downbeat.world.internal.collision.Contact;
+import dev.downbeat.world.internal.snapshot.Effect.DueBump;
 import dev.downbeat.world.internal.storage.Column;
 import dev.downbeat.world.internal.storage.Population;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
@@ -21,10 +25,18 @@ import reactor.core.Disposable;
  * run in order of stamp, and each has had its effects before the next. So nothing depends on where the ticks fall.
  */
 final class StampOrder implements Runnable {
+    /**
+     * A tick of a crowd may have hundreds of contacts, and a search after each would cost too much. Once its later searches
+     * have gone through this many entities, what contacts change is searched at its end.
+     */
+    private static final int EFFORT = 8192;
+
+    private static final int LEAST_EFFORT = 64;
+
     private final Simulation simulation;
     private final Agenda agenda;
     private final Batches<Contact> contacts = new Batches<>(Turn.CONTACT, this::meet);
-    private final Batches<Bumps.Due<?>> bumps = new Batches<>(Turn.CONTACT, this::bump);
+    private final Batches<DueBump<?>> bumps = new Batches<>(Turn.CONTACT, this::bump);
     private final Batches<Entity<?>> deaths = new Batches<>(Turn.EXPIRY, this::expire);
 
     /** Those whose contacts are known, and when anyone first differed from them. */
@@ -34,6 +46,7 @@ final class StampOrder implements Runnable {
     private @Nullable Disposable nextSearch;
     private long nextSearchAt = Timeline.NEVER;
     private boolean afterContact;
+    private int effortLeft;
 
     StampOrder(Simulation simulation) {
         this.simulation = simulation;
@@ -42,6 +55,7 @@ final class StampOrder implements Runnable {
 
     @Override
     public void run() {
+        effortLeft = EFFORT;
         simulation.move();
         // What rules made of the last snapshot is older than anything on the agenda.
         simulation.settle();
@@ -54,7 +68,7 @@ final class StampOrder implements Runnable {
         agenda.runUntil(simulation.tickTime(), this::followUp);
     }
 
-    /** After the agenda has been emptied, finds from the world alone what is still to happen in this tick. */
+    /** After the agenda has been emptied, finds from the world alone who is still to die in this tick. */
     void startAfresh() {
         contacts.byTime.clear();
         deaths.byTime.clear();
@@ -62,13 +76,16 @@ final class StampOrder implements Runnable {
         searched = simulation.world().population();
         editedAt = Timeline.NEVER;
         nextSearchAt = Timeline.NEVER;
-        double left = (double) (simulation.tickTime() - agenda.now()) / 1e9;
+        effortLeft = EFFORT;
         for (Column<?> column : searched.columns()) {
             for (Entity<?> entity : column.entities()) {
                 planEnd(entity);
-                simulation.mover.noteStop(entity, left, simulation.world());
             }
         }
+    }
+
+    Seq<DueBump<?>> bumpsToCome() {
+        return Array.ofAll(new TreeMap<>(bumps.byTime).values()).flatMap(together -> together);
     }
 
     private void followUp() {
@@ -80,8 +97,7 @@ final class StampOrder implements Runnable {
             simulation.collisions.forgetUnheard();
         }
         if (news && simulation.tickTime() >= 0 && !simulation.collisions.isEmpty()) {
-            // A tick may have hundreds of contacts at different times, and a search after each would cost too much.
-            planSearch(afterContact ? simulation.tickTime() : agenda.now());
+            planSearch(afterContact && effortLeft < 0 ? simulation.tickTime() : agenda.now());
         }
         afterContact = false;
         simulation.conditions.planReview();
@@ -99,6 +115,7 @@ final class StampOrder implements Runnable {
                 editedAt = Timeline.NEVER;
                 nextSearchAt = Timeline.NEVER;
                 plan(simulation.findContacts(span, searched));
+                effortLeft -= LEAST_EFFORT + searched.size();
             });
         }
     }
@@ -121,21 +138,26 @@ final class StampOrder implements Runnable {
         afterContact = true;
     }
 
-    private void bump(List<Bumps.Due<?>> together) {
+    private void bump(List<DueBump<?>> together) {
         together.forEach(simulation.bumps::happen);
         afterContact = true;
     }
 
     private void planEnd(Entity<?> spent) {
-        long end = simulation.mover.endOf(spent, simulation.world());
+        long end = endOf(spent);
         if (end != Timeline.NEVER) {
             deaths.add(end, spent);
         }
     }
 
+    private long endOf(Entity<?> spent) {
+        return Math.min(
+                simulation.mover.endOf(spent, simulation.world()), simulation.mover.leftAt(spent, simulation.world()));
+    }
+
     private void expire(List<Entity<?>> together) {
         for (Entity<?> spent : together) {
-            if (simulation.mover.endOf(spent, simulation.world()) <= agenda.now()) {
+            if (endOf(spent) <= agenda.now()) {
                 simulation.kill(spent, agenda.now());
             } else {
                 planEnd(spent);

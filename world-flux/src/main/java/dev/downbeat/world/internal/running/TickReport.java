@@ -9,6 +9,7 @@ import java.util.ArrayList;
 final class TickReport {
     private final Lives lives;
     private final Topics topics;
+    private final Retelling retelling;
     /** Made anew on each tick, since storing into an old list costs a collector barrier each time. */
     private ArrayList<Effect> told = new ArrayList<>();
 
@@ -16,7 +17,8 @@ final class TickReport {
     private boolean hasSound;
     private boolean cleared;
 
-    TickReport(Lives lives, Topics topics) {
+    TickReport(Lives lives, Topics topics, Retelling retelling) {
+        this.retelling = retelling;
         this.lives = lives;
         this.topics = topics;
     }
@@ -36,18 +38,23 @@ final class TickReport {
 
     void announce() {
         while (announced < told.size()) {
-            Effect effect = told.get(announced++);
-            if (effect instanceof Occurrence occurrence) {
-                lives.announce(occurrence);
-            } else if (effect instanceof Effect.Emission emission) {
-                topics.announce(emission);
-            }
+            announce(told.get(announced++));
         }
         if (cleared) {
             cleared = false;
             lives.forgetCleared();
         }
         lives.announceReturns();
+    }
+
+    void announce(Effect effect) {
+        if (effect instanceof Occurrence occurrence && occurrence.entity() != null) {
+            retelling.note(effect);
+            lives.announce(occurrence);
+        } else if (effect instanceof Effect.Emission emission) {
+            retelling.note(effect);
+            topics.announce(emission);
+        }
     }
 
     Effects close() {

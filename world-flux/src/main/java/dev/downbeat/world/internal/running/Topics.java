@@ -11,10 +11,12 @@ import reactor.core.publisher.Flux;
 /** The streams of the events that rules emit to each other. */
 public final class Topics {
     private final Map<Topic<?>, Broadcast<Object>> listeners = new HashMap<>();
+    private final Retelling retelling;
     private final Timeline timeline;
     private final RuleObserver observer;
 
-    Topics(Timeline timeline, RuleObserver observer) {
+    Topics(Timeline timeline, RuleObserver observer, Retelling retelling) {
+        this.retelling = retelling;
         this.timeline = timeline;
         this.observer = observer;
     }
@@ -22,7 +24,8 @@ public final class Topics {
     @SuppressWarnings("unchecked")
     public <E> Flux<E> events(Topic<E> topic) {
         observer.listening(topic);
-        return (Flux<E>) Broadcast.stream(timeline, () -> listeners.computeIfAbsent(topic, key -> new Broadcast<>()));
+        return (Flux<E>) retelling.once(
+                Broadcast.stream(timeline, () -> listeners.computeIfAbsent(topic, key -> new Broadcast<>())));
     }
 
     void announce(Effect.Emission emission) {

@@ -4,6 +4,7 @@ import dev.downbeat.clock.internal.queue.Timeline;
 import dev.downbeat.world.Entity;
 import dev.downbeat.world.TickSteps;
 import dev.downbeat.world.internal.collision.Contact;
+import dev.downbeat.world.internal.snapshot.Effect.DueBump;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -47,7 +48,7 @@ final class WholeSteps implements TickSteps {
     @Override
     public void collide() {
         take("collide");
-        List<Bumps.Due<?>> bumps = new ArrayList<>(simulation.mover.takeBumps());
+        List<DueBump<?>> bumps = new ArrayList<>(simulation.mover.takeBumps());
         for (Contact contact :
                 simulation.findContacts(simulation.world().context().dt(), null)) {
             if (bumps.stream().noneMatch(due -> isBehind(due, contact))) {
@@ -58,7 +59,7 @@ final class WholeSteps implements TickSteps {
         bumps.forEach(simulation.bumps::happen);
     }
 
-    private static boolean isBehind(Bumps.Due<?> wall, Contact contact) {
+    private static boolean isBehind(DueBump<?> wall, Contact contact) {
         long id = wall.moved().id();
         return wall.stops()
                 && wall.bump().time().toNanos() < contact.time()

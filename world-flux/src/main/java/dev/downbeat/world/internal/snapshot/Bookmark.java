@@ -32,7 +32,8 @@ public record Bookmark(
         HeldInput input,
         Seq<Input> untold,
         Seq<SceneMark> scenes,
-        Seq<Effect.Sound> unheard) {
+        Seq<Effect.Sound> unheard,
+        LooseEnds looseEnds) {
 
     public static Bookmark of(BookmarkHolder chapter) {
         return chapter.bookmark;
@@ -43,7 +44,8 @@ public record Bookmark(
             Object stateBefore,
             Seq<Input> untold,
             Seq<SceneMark> scenes,
-            Seq<Effect.Sound> unheard) {
+            Seq<Effect.Sound> unheard,
+            LooseEnds looseEnds) {
         TickContext context = world.context();
         long tick = Math.max(0, context.tick());
         ClockSettings clock = ClockSettings.of(context.tempo())
@@ -64,7 +66,8 @@ public record Bookmark(
                 context.input(),
                 untold,
                 scenes,
-                unheard);
+                unheard,
+                looseEnds);
     }
 
     /** For a file, which has no use for sparks, and could not hold every look that they can have. */
@@ -82,7 +85,8 @@ public record Bookmark(
                 input,
                 untold,
                 scenes,
-                unheard);
+                unheard,
+                looseEnds);
     }
 
     /** The time of its tick. */

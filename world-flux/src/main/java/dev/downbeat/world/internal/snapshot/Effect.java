@@ -20,7 +20,7 @@ public sealed interface Effect
                 Effect.TempoChange,
                 Effect.Splicing,
                 Effect.NewLifetime,
-                Effect.Bumping,
+                Effect.DueBump,
                 Effect.Clearing,
                 Effect.Feeling {
     /** {@code placed} is for one that was asked for at a position, not on its grid. */
@@ -42,8 +42,8 @@ public sealed interface Effect
     /** A living entity was given a new end, which may come before the next tick. */
     record NewLifetime(Entity<?> entity) implements Effect {}
 
-    /** A newcomer slid into a wall before the tick, and is now as {@code moved} has it. */
-    record Bumping<D>(Entity<D> moved, Bump<D> bump) implements Effect {}
+    /** A bump that is still to come in this tick, and its entity as the tick's move has left it. */
+    record DueBump<D>(Entity<D> moved, Bump<D> bump, boolean stops) implements Effect {}
 
     record Clearing() implements Effect {}
 

@@ -105,6 +105,10 @@ public final class Population {
         return id <= nextId ? this : new Population(columns, id, edits);
     }
 
+    public int size() {
+        return Arrays.stream(columns).mapToInt(Column::count).sum();
+    }
+
     public int count(Kind<?> kind) {
         Column<?> column = column(kind);
         return column == null ? 0 : column.count();
