@@ -5,6 +5,7 @@ import dev.downbeat.arcade.Save;
 import dev.downbeat.clock.Hit;
 import dev.downbeat.examples.asteroids.Asteroids;
 import dev.downbeat.examples.parsec.Parsec;
+import dev.downbeat.music.Layer;
 import dev.downbeat.music.Note;
 import dev.downbeat.music.Score;
 import dev.downbeat.music.audio.Audio;
@@ -78,12 +79,23 @@ public final class Probe {
             case "--play=asteroids" -> Asteroids.main(rest);
             case "--play=parsec" -> Parsec.main(rest);
             case "--play=sums" -> sums();
+            case "--play=stem" -> stem(rest);
             default ->
                 Arcade.of(GAME, Score.<Stage>in("c:major").sound(CLICK, () -> Note.of("blip")))
                         .saving(SAVE)
                         .continuing(stage -> true)
                         .play(rest);
         }
+    }
+
+    /** A bar of four beeps at 120 bpm, stretched to a game at 100. */
+    private static void stem(String[] args) {
+        float[] bar = new float[96_000];
+        for (int i = 0; i < bar.length; i++) {
+            bar[i] = i % 24_000 < 2400 ? (float) (0.5 * StrictMath.sin(i * 0.1)) : 0;
+        }
+        Arcade.of(Game.of(0).bpm(100), Score.<Integer>in("c:major").layer("beeps", Layer.stem(Audio.of(bar, bar), 120)))
+                .play(args);
     }
 
     /** Prints what must be the same in a browser as on a JVM. */

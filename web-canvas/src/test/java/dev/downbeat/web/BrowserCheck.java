@@ -25,6 +25,9 @@ class BrowserCheck {
     private static final String STARTER = "starter.Catch";
     private static final String PROBE = "games.Probe";
 
+    private static final String PROFILE =
+            "JSON.parse(Object.entries(localStorage).find(([name]) => /profile.json$/.test(name))?.[1] ?? '{}').data";
+
     @TempDir
     static Path scratch;
 
@@ -187,12 +190,85 @@ class BrowserCheck {
     }
 
     @Test
+    void aStemIsStretchedToTheGamesTempoAndComesBackAfterTheSoundWasTakenAway() throws Exception {
+        browser.open("probe/?play=stem");
+        browser.eval(
+                "void (AudioContext = class extends AudioContext { constructor(it) { super(it); window.sound = this; } })");
+        try (Ear ear = new Ear()) {
+            browser.start();
+            browser.await("the first beeps", () -> ear.onsets().size() > 1);
+            browser.eval("sound.suspend()");
+            browser.await(
+                    "the loss to be noticed", () -> browser.console.toString().contains("has stopped"));
+            browser.tap("KeyQ");
+            int before = ear.onsets().size();
+            browser.await("the beeps to come back", () -> ear.onsets().size() > before + 8);
+            List<Double> beeps = ear.onsets();
+
+            assertThat(median(IntStream.range(1, beeps.size()).mapToDouble(i -> beeps.get(i) - beeps.get(i - 1))))
+                    .isCloseTo(0.6, within(0.02));
+        }
+    }
+
+    @Test
+    void twoTabsKeepEachOthersSaves() throws Exception {
+        browser.open("probe/");
+        browser.start();
+        try (AutoCloseable second = browser.openTab()) {
+            browser.open("probe/");
+            browser.start();
+            shootUntilSaved(2);
+        }
+        int theirs = savedShots();
+        shootUntilSaved(theirs + 1);
+
+        assertThat(browser.eval(PROFILE + ".places.length").getAsInt()).isGreaterThan(theirs);
+    }
+
+    @Test
+    void aFullStorageIsReportedAndTheSaveIsMadeOnceThereIsRoom() throws Exception {
+        browser.open("starter/");
+        browser.eval("""
+                for (let size = 1 << 22, key = 0; size > 0; ) {
+                  try { localStorage.setItem(key++, 'x'.repeat(size)); } catch (full) { size >>= 1; }
+                }""");
+        browser.start();
+        browser.await("a notice", () -> browser.console.toString().contains("storage is full"));
+        browser.eval("localStorage.removeItem(0)");
+
+        browser.awaitTrue("JSON.stringify(localStorage).includes('best')");
+    }
+
+    @Test
+    void anOldBrowserIsToldSo() throws Exception {
+        try (AutoCloseable old = browser.openTab()) {
+            browser.send(
+                    "Page.addScriptToEvaluateOnNewDocument", Map.of("source", "WebAssembly.validate = () => false"));
+            browser.go("starter/");
+            browser.awaitTrue("document.querySelector('#status')?.textContent.startsWith('This browser is too old')");
+        }
+    }
+
+    @Test
     void aFileOptionIsRefusedByName() throws Exception {
         browser.open("starter/?wav=run.wav");
         browser.start();
 
         assertThat(browser.status()).isEqualTo(2);
         assertThat(browser.console).containsExactly("--wav works only on a desktop");
+    }
+
+    /** In a menu, the same key goes on with the game. */
+    private static void shootUntilSaved(int shots) throws Exception {
+        browser.await(shots + " shots", () -> {
+            browser.tap("Space");
+            Thread.sleep(1500);
+            return savedShots() >= shots;
+        });
+    }
+
+    private static int savedShots() throws Exception {
+        return browser.eval(PROFILE + "?.shots ?? 0").getAsInt();
     }
 
     private static int statusOfWatching(String page, Path replay) throws Exception {

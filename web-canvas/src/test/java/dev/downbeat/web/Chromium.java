@@ -63,6 +63,13 @@ final class Chromium implements AutoCloseable {
                 .buildAsync(URI.create("ws://127.0.0.1:" + String.join("", Files.readAllLines(port))), new Listener())
                 .join();
         send("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", downloads.toString()));
+        openTab();
+    }
+
+    /** Goes on in a new tab. Closing the result closes that, and comes back. */
+    AutoCloseable openTab() throws Exception {
+        String earlier = session;
+        session = null;
         String tab = send("Target.createTarget", Map.of("url", "about:blank"))
                 .get("targetId")
                 .getAsString();
@@ -71,6 +78,11 @@ final class Chromium implements AutoCloseable {
                 .getAsString();
         send("Runtime.enable", Map.of());
         send("Page.enable", Map.of());
+        return () -> {
+            session = earlier;
+            send("Target.closeTarget", Map.of("targetId", tab));
+            awaitTrue("!document.hidden");
+        };
     }
 
     JsonObject send(String method, Map<String, ?> parameters) throws Exception {
@@ -99,12 +111,16 @@ final class Chromium implements AutoCloseable {
         return reply.getAsJsonObject("result").get("value");
     }
 
-    /** Loads a page, and waits until it asks for a click. */
-    void open(String address) throws Exception {
-        eval("window.isOld = true");
+    void go(String address) throws Exception {
         send(
                 "Page.navigate",
                 Map.of("url", "http://127.0.0.1:" + server.getAddress().getPort() + "/" + address));
+    }
+
+    /** Loads a page, and waits until it asks for a click. */
+    void open(String address) throws Exception {
+        eval("window.isOld = true");
+        go(address);
         awaitTrue(
                 "!window.isOld && (document.querySelector('#watch')?.hidden === false || document.body?.dataset.status)");
     }
@@ -218,7 +234,7 @@ final class Chromium implements AutoCloseable {
         helpers.forEach(ProcessHandle::destroyForcibly);
     }
 
-    private void await(String what, Callable<Boolean> done) throws Exception {
+    void await(String what, Callable<Boolean> done) throws Exception {
         for (long start = System.nanoTime(); !done.call(); Thread.sleep(50)) {
             if (System.nanoTime() - start > TimeUnit.SECONDS.toNanos(60)) {
                 throw new AssertionError("waited a minute for " + what + "; the console has " + console);

@@ -61,6 +61,7 @@ public final class WebBuild {
                 .map(File::new)
                 .toList();
         Map<String, byte[]> contents = Assets.of(main, classPath);
+        System.out.println("Compiling " + name + " to WebAssembly, which takes about a minute.");
         // No resource has an empty name.
         contents.put("", WasmCompiler.compile(main, classPath, WebBuild.class.getClassLoader(), contents.values()));
         byte[] pack = packed(contents);

@@ -27,6 +27,9 @@ public final class Worklet implements SoundDevice {
     /** How many of the audio context's frames have held none of this sound. */
     private double silent;
 
+    /** Until the worklet has got past this frame, some of that silence is a guess. */
+    private long guessedAt;
+
     interface Port extends JSObject {
         void postMessage(@Nullable Int8Array samples);
 
@@ -44,7 +47,8 @@ public final class Worklet implements SoundDevice {
         this.size = size;
         port.setOnmessage(report -> {
             taken = (long) report.getData().get(0);
-            silent = Math.max(silent, report.getData().get(1) - (double) taken);
+            double known = report.getData().get(1) - (double) taken;
+            silent = taken > guessedAt ? known : Math.max(silent, known);
             Timers.runWhatIsDue();
         });
     }
@@ -71,7 +75,11 @@ public final class Worklet implements SoundDevice {
     @Override
     public int write(byte[] bytes, int length) {
         // If it has run dry, it will say so only once it has played some of this.
-        silent += (double) Math.max(0, position() - written);
+        long dry = position() - written;
+        if (dry > 0) {
+            silent += (double) dry;
+            guessedAt = written;
+        }
         port.postMessage(Int8Array.copyFromJavaArray(Arrays.copyOf(bytes, length)));
         written += length / Block.FRAME_BYTES;
         return length;
