@@ -227,7 +227,6 @@ class BrowserCheck {
 
     @Test
     void aFullStorageIsReportedAndTheSaveIsMadeOnceThereIsRoom() throws Exception {
-        browser.open("starter/");
         browser.eval("""
                 for (let size = 1 << 22, key = 0; size > 0; ) {
                   try { localStorage.setItem(key++, 'x'.repeat(size)); } catch (full) { size >>= 1; }
