@@ -143,6 +143,127 @@ class TrapsTest {
     }
 
     @Test
+    void theFlatMapWithThreeFunctionsRunsAsManyAsThereAre() {
+        Game<Integer> game = counting(
+                on -> Flux.range(0, 1000).flatMap(number -> on.after("4n"), Mono::error, () -> on.after("4n")));
+        Game<Integer> chosen = counting(on -> Flux.range(0, 1000).flatMap(number -> on.after("4n"), 32));
+
+        assertThat(Run.of(game).after(550).state()).isEqualTo(1001);
+        assertThat(Run.of(chosen).after(550).state()).isEqualTo(32);
+    }
+
+    private static int countAfterABeat(When when) {
+        return Run.of(counting(when)).after(550).state();
+    }
+
+    @Test
+    void noGroupHoldsUpTheOthers() {
+        Flux<Integer> many = Flux.range(0, 600);
+
+        assertThat(countAfterABeat(on -> many.groupBy(n -> n % 3).concatMap(group -> group)))
+                .isEqualTo(600);
+        assertThat(countAfterABeat(on -> many.groupBy(n -> n < 500)
+                        .flatMap(group -> group.key() ? group.concatMap(n -> on.after("1m")) : group)))
+                .isEqualTo(100);
+        assertThat(countAfterABeat(
+                        on -> Flux.range(0, 70_000).groupBy(n -> n % 3).flatMap(Flux::next)))
+                .isEqualTo(70_000);
+        assertThat(countAfterABeat(on -> many.groupBy(n -> n % 3, 30).concatMap(group -> group)))
+                .isLessThan(30);
+    }
+
+    @Test
+    void groupsThatAreLeftBehindDoNotEndTheRun() {
+        assertThat(countAfterABeat(on -> on.beats()
+                        .concatMap(beat -> Flux.range(0, 40_000))
+                        .groupBy(n -> n > 0)
+                        .concatMap(group -> group)
+                        .takeUntilOther(on.after("8n"))))
+                .isEqualTo(1);
+    }
+
+    static Stream<Named<When>> refused() {
+        return Stream.of(
+                named("more than 256 streams", on -> Flux.range(0, 600).flatMapSequential(n -> on.after("4n"))),
+                named("more than 65536 streams", on -> Flux.just(1).repeat().flatMap(one -> Flux.never())),
+                named(
+                        "waiting in the groups",
+                        on -> Flux.just(1, 2).repeat().groupBy(n -> n).concatMap(Flux::count)),
+                named(
+                        "would block",
+                        on -> on.beats().map(beat -> Mono.just(1).hide().blockOptional())));
+    }
+
+    @Test
+    void noFallbackHidesARefusal() {
+        refused()
+                .forEach(each -> assertThat(Run.of(counting(on ->
+                                        Flux.from(each.getPayload().apply(on)).onErrorComplete()))
+                                .failureWithin(10))
+                        .hasMessageContainingAll("rule \"count\"", each.getName()));
+    }
+
+    private static void boom() {
+        throw new IllegalStateException("boom");
+    }
+
+    static Stream<Named<When>> failingCleanUps() {
+        return Stream.of(
+                named("doFinally", on -> on.beats().take(1).doFinally(end -> boom())),
+                named("doFinally of a Mono", on -> on.after("8n").doFinally(end -> boom())),
+                named(
+                        "shared",
+                        on -> on.beats().doFinally(end -> boom()).share().take(1)),
+                named("doOnCancel", on -> on.beats().doOnCancel(() -> boom()).take(1)),
+                named(
+                        "doOnCancel of a Mono",
+                        on -> on.beats().switchMap(beat -> on.after("1m").doOnCancel(() -> boom()))),
+                named(
+                        "in a flatMap",
+                        on -> on.beats()
+                                .flatMap(beat -> on.beats().doOnCancel(() -> boom()))
+                                .take(1)),
+                named("doAfterTerminate", on -> on.beats().take(1).doAfterTerminate(() -> boom())),
+                named("doAfterTerminate of a Mono", on -> on.after("8n").doAfterTerminate(() -> boom())),
+                named(
+                        "using",
+                        on -> Flux.using(() -> 1, one -> on.beats(), one -> boom())
+                                .take(1)),
+                named(
+                        "using of a Mono",
+                        on -> Mono.using(() -> 1, one -> on.after("1m"), one -> boom())
+                                .takeUntilOther(on.after("8n"))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("failingCleanUps")
+    void aCleanUpThatThrowsEndsTheRun(When when) {
+        assertThat(Run.of(counting(when)).failureWithin(600)).hasMessageContainingAll("rule \"count\"", "boom");
+    }
+
+    @Test
+    void soDoesOneThatThrowsAsItsSceneEnds() {
+        Game<Integer> game = counting(on -> on.beats())
+                .during(
+                        count -> count == 1,
+                        Rules.<Integer>empty()
+                                .rule("brief", on -> on.bars().doOnCancel(() -> boom()), (world, bar) -> world));
+
+        assertThat(Run.of(game).failureWithin(600)).hasMessageContainingAll("rule \"brief\"", "boom");
+    }
+
+    @Test
+    void anErrorOfTheGamesOwnCanStillBeHandled() {
+        assertThat(countAfterABeat(on -> on.after("8n")
+                        .doOnNext(time -> boom())
+                        .flux()
+                        .publish(shared -> Flux.merge(shared, shared))
+                        .onErrorReturn(WAIT)
+                        .doFinally(end -> {})))
+                .isEqualTo(1);
+    }
+
+    @Test
     void groupsCompleteInTheOrderInWhichTheyBegan() {
         List<Integer> keys = List.of(5, 900, 3, 64, 1);
         var together = Run.diary()

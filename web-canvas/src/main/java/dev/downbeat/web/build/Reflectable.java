@@ -22,7 +22,8 @@ public final class Reflectable extends SimpleReflectionPolicy {
             Pattern.compile("dev\\.downbeat\\.(?!world\\.(?!internal|replay|picture)).*\\$lambda\\$.*");
 
     private static final Pattern MENDED_OPERATOR = Pattern.compile(
-            "reactor\\..*\\.(Flux(Operator|FlatMap|MergeSequential)|(Flux|Mono)(Map|MapFuseable|RepeatWhen)|RetryBackoffSpec|RepeatSpec)");
+            "reactor\\..*\\.(Flux(FlatMap|MergeSequential|GroupBy)|(Flux|Mono)(Operator|Map|MapFuseable|RepeatWhen"
+                    + "|DoFinally|Peek|PeekFuseable|PeekTerminal)|RetryBackoffSpec|RepeatSpec)");
     private static final Set<String> OPERATORS_HELPERS =
             Set.of("reactor.core.scheduler.Scheduler", "reactor.util.retry.Retry");
 

@@ -3,17 +3,22 @@ package dev.downbeat.clock.internal.queue;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Hooks;
+import reactor.core.publisher.Operators;
 import reactor.core.scheduler.Schedulers;
+import reactor.util.context.Context;
 
 /**
  * Whose code is running, so that a failure can be named. Tasks and subscriptions inherit the blame that was current when
  * they were made. Work that has one must stay on the clock, and no code of a game's may block.
  */
 public final class Blame {
+    static final String ON_ERROR_DROPPED = "reactor.onErrorDropped.local";
+
     private static final ThreadLocal<Current> CURRENT = ThreadLocal.withInitial(Current::new);
 
     static {
@@ -31,6 +36,7 @@ public final class Blame {
     private final Supplier<String> culprit;
     private final Consumer<Throwable> onFailure;
     private final Set<Emitter<?>> heldUp = new HashSet<>();
+    private volatile @Nullable Throwable lastFailure;
 
     /** One thread's. Another thread may read the culprit, to name code that never returns. */
     static final class Current {
@@ -103,6 +109,36 @@ public final class Blame {
         }
     }
 
+    /** Builds operators that the hook leaves alone. */
+    static <T> T unowned(Supplier<T> assembly) {
+        Current current = CURRENT.get();
+        Blame outer = current.blame;
+        current.blame = null;
+        try {
+            return assembly.get();
+        } finally {
+            current.blame = outer;
+        }
+    }
+
+    /** Returns a context for this owner's streams, in which no fallback can hide a refusal to block. */
+    @SuppressWarnings("ReferenceEquality")
+    public Context context(Context outer) {
+        BiFunction<Throwable, @Nullable Object, Throwable> onOperatorError = (failure, value) -> {
+            if (explained(failure) != failure) {
+                fail(failure);
+            }
+            return Operators.onOperatorError(null, failure, value, outer);
+        };
+        // A refusal cancels its stream before it travels down it, and Reactor would log it a second time.
+        Consumer<Throwable> onDropped = failure -> {
+            if (failure != lastFailure) {
+                Operators.onErrorDropped(failure, outer);
+            }
+        };
+        return outer.put("reactor.onOperatorError.local", onOperatorError).put(ON_ERROR_DROPPED, onDropped);
+    }
+
     /** Counts the events of this owner's streams that are waiting for a slow operator. Call it on the clock. */
     public int waitingEvents() {
         heldUp.removeIf(stream -> stream.isClosed() || stream.backlog() == 0);
@@ -116,7 +152,15 @@ public final class Blame {
     }
 
     public void fail(Throwable failure) {
+        lastFailure = failure;
         run(null, () -> onFailure.accept(failure));
+    }
+
+    /** Fails at once, since a fallback or a retry could swallow the error, and returns it to stop the stream with. */
+    IllegalStateException refuse(String why) {
+        IllegalStateException refusal = new IllegalStateException(why);
+        fail(refusal);
+        return refusal;
     }
 
     /** Reactor does not say what a scheduler is wanted for, but the class of the task or the operator does. */

@@ -10,8 +10,8 @@ import reactor.util.retry.RetryBackoffSpec;
 
 /**
  * Sees each operator that a rule's stream is built from. Reactor's defaults suit a server: the wall clock, random jitter,
- * a limit on {@code flatMap} and hash order. In a game each would give a wrong result in silence, so it is mended or
- * refused. Outside a rule, nothing changes.
+ * limits on {@code flatMap} and {@code groupBy}, hash order, and errors that are only logged. In a game each would give a
+ * wrong result in silence, so it is mended or refused. Outside a rule, nothing changes.
  */
 final class OperatorHook {
     private OperatorHook() {}
@@ -27,10 +27,12 @@ final class OperatorHook {
             return operator;
         }
         return switch (operator.getClass().getName()) {
-            case "reactor.core.publisher.FluxFlatMap" -> WideFlatMap.of(operator, false);
-            case "reactor.core.publisher.FluxMergeSequential" -> WideFlatMap.of(operator, true);
-            case "reactor.core.publisher.FluxGroupBy" -> OrderedGroups.of((Flux<Object>) operator);
-            default -> operator;
+            case "reactor.core.publisher.FluxFlatMap" -> WideFlatMap.of(operator, false, blame);
+            case "reactor.core.publisher.FluxMergeSequential" -> WideFlatMap.of(operator, true, blame);
+            case "reactor.core.publisher.FluxGroupBy" -> OrderedGroups.of((Flux<Object>) operator, blame);
+            case "reactor.core.publisher.FluxUsing", "reactor.core.publisher.MonoUsing" ->
+                CleanUps.ofUsing(operator, blame);
+            default -> CleanUps.of(operator, blame);
         };
     }
 

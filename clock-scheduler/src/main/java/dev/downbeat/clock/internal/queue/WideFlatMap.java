@@ -17,32 +17,40 @@ final class WideFlatMap {
 
     private final Function<Object, Publisher<Object>> mapper;
     private final boolean inOrder;
+    private final Blame blame;
     private @Nullable Subscription source;
     private int room = REACTORS_LIMIT + 1;
     private int running;
 
-    private WideFlatMap(Function<Object, Publisher<Object>> mapper, boolean inOrder) {
+    private WideFlatMap(Function<Object, Publisher<Object>> mapper, boolean inOrder, Blame blame) {
         this.mapper = mapper;
         this.inOrder = inOrder;
+        this.blame = blame;
     }
 
     /** The new operator has a limit of one more, by which the hook knows to leave it alone. */
     @SuppressWarnings("unchecked")
-    static Publisher<Object> of(Publisher<Object> operator, boolean inOrder) {
-        if (!(OperatorFields.named("maxConcurrency", operator) instanceof Integer limit && limit == REACTORS_LIMIT)
-                || !(OperatorFields.named("source", operator) instanceof Flux<?> values)
+    static Publisher<Object> of(Publisher<Object> operator, boolean inOrder, Blame blame) {
+        if (!(OperatorFields.named("source", operator) instanceof Flux<?> values)
+                || !(OperatorFields.named("maxConcurrency", operator) instanceof Integer limit)
+                || (limit != REACTORS_LIMIT && !mapsSignals(values))
                 || !(OperatorFields.named("mapper", operator) instanceof Function<?, ?> mapper)
                 || !(OperatorFields.named("prefetch", operator) instanceof Integer prefetch)
                 || delaysErrors(operator)) {
             return operator;
         }
         return Flux.defer(() -> {
-            WideFlatMap wide = new WideFlatMap((Function<Object, Publisher<Object>>) mapper, inOrder);
+            WideFlatMap wide = new WideFlatMap((Function<Object, Publisher<Object>>) mapper, inOrder, blame);
             Flux<?> watched = values.doOnSubscribe(subscription -> wide.source = subscription);
             return inOrder
-                    ? watched.flatMapSequential(wide::inner, limit + 1, prefetch)
-                    : watched.flatMap(wide::inner, limit + 1, prefetch);
+                    ? watched.flatMapSequential(wide::inner, wide.room, prefetch)
+                    : watched.flatMap(wide::inner, wide.room, prefetch);
         });
+    }
+
+    /** Only the form with three functions does. It runs 32 streams, and takes no limit. */
+    private static boolean mapsSignals(Flux<?> values) {
+        return values.getClass().getName().equals("reactor.core.publisher.FluxMapSignal");
     }
 
     /** Those forms take their limit as an argument, so it is the game's own choice. */
@@ -64,7 +72,7 @@ final class WideFlatMap {
 
     private void widen() {
         if (inOrder || room > Emitter.BACKLOG_LIMIT || source == null) {
-            throw new IllegalStateException("more than " + (room - 1) + " streams run at once in a flatMap"
+            throw blame.refuse("more than " + (room - 1) + " streams run at once in a flatMap"
                     + (inOrder ? "Sequential" : "") + "; give it a limit of your own as its second argument, "
                     + "or use on.each(kind, ...) for entities");
         }

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.Tempo;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.reactivestreams.Publisher;
@@ -21,7 +23,12 @@ class OperatorHookTest {
     /** All that a stream gives in its first beat, under an owner: its values, and its failures' messages. */
     private List<Object> owned(Supplier<Publisher<?>> stream) {
         List<Object> seen = new ArrayList<>();
-        Blame blame = new Blame("rule", (culprit, failure) -> seen.add(failure.getMessage()));
+        Set<Throwable> told = new HashSet<>();
+        Blame blame = new Blame("rule", (culprit, failure) -> {
+            if (told.add(failure)) {
+                seen.add(failure.getMessage());
+            }
+        });
         Timeline.of(clock)
                 .enter(() -> Blame.run(blame, () -> Flux.from(stream.get()).subscribe(seen::add, blame::fail)));
         clock.step(ofMillis(480));

@@ -4,6 +4,7 @@ import dev.downbeat.clock.internal.queue.Blame;
 import java.util.function.Supplier;
 import org.reactivestreams.Publisher;
 import reactor.core.publisher.BaseSubscriber;
+import reactor.core.publisher.Operators;
 import reactor.util.context.Context;
 
 /** One running rule: listens to its stream, and queues each event. */
@@ -11,12 +12,22 @@ public final class RunningRule<S, E> extends BaseSubscriber<E> {
     private final Reaction<S, E> reaction;
     private final Simulation simulation;
     private final Blame blame;
+    private final Context context;
     private boolean completed;
 
     private RunningRule(Reaction<S, E> reaction) {
         this.reaction = reaction;
         this.simulation = reaction.scope().simulation;
-        this.blame = new Blame(reaction.culprit(), simulation::fail);
+        this.blame = new Blame(reaction.culprit(), this::fail);
+        this.context = blame.context(simulation.subscribersContext);
+    }
+
+    private void fail(String culprit, Throwable cause) {
+        if (simulation.isOver() && !simulation.hasFailed()) {
+            // A clean-up threw as the run was stopped, so only the log is left to tell.
+            Operators.onErrorDropped(cause, simulation.subscribersContext);
+        }
+        simulation.fail(culprit, cause);
     }
 
     public static <S, E> void install(Supplier<Publisher<E>> when, Reaction<S, E> then) {
@@ -58,7 +69,7 @@ public final class RunningRule<S, E> extends BaseSubscriber<E> {
 
     @Override
     public Context currentContext() {
-        return simulation.subscribersContext;
+        return context;
     }
 
     @Override
