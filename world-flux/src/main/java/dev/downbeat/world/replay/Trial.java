@@ -7,6 +7,7 @@ import dev.downbeat.world.GameFailure;
 import dev.downbeat.world.Inputs;
 import dev.downbeat.world.Screen;
 import dev.downbeat.world.World;
+import dev.downbeat.world.internal.running.InPlaceGuard;
 import dev.downbeat.world.picture.Picture;
 import dev.downbeat.world.replay.internal.Recorder;
 import dev.downbeat.world.replay.internal.Recording;
@@ -52,6 +53,7 @@ record Trial(Recording recording, Option<Fault> fault, Option<String> unreadable
         Recorder recorder = new Recorder(settings);
         AtomicReference<Fault> fault = new AtomicReference<>();
         settings.worlds(game, clock, inputs.peek(recorder::take))
+                .contextWrite(InPlaceGuard.THOROUGH)
                 .takeUntilOther(end.apply(clock))
                 .index()
                 .<Fault>handle((numbered, sink) -> {

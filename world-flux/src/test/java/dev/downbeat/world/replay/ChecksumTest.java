@@ -44,7 +44,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
@@ -174,8 +173,8 @@ class ChecksumTest {
         ArrayList<Object> circle = new ArrayList<>();
         circle.add(circle);
         Map.of(
-                        new Random(1),
-                        "state.more[1]: the JDK hides the fields of java.util.Random",
+                        new java.util.zip.CRC32(),
+                        "state.more[1]: the JDK hides the fields of java.util.zip.CRC32",
                         (Runnable) () -> {},
                         "state.more[1]: it is a lambda")
                 .forEach(this::refused);

@@ -2,18 +2,24 @@ package dev.downbeat.world.internal.running;
 
 import dev.downbeat.world.Entity;
 import dev.downbeat.world.Kind;
+import dev.downbeat.world.Topic;
 import dev.downbeat.world.internal.snapshot.Snapshot;
 import dev.downbeat.world.internal.storage.Column;
 import dev.downbeat.world.internal.value.Seal;
 import dev.downbeat.world.internal.value.Sums;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
+import reactor.util.context.Context;
 
 /**
  * Ends a run whose state, entities' data or events are changed in place, which would rewrite earlier snapshots and go
  * unseen by scenes. It reads a few values a tick, and looks again only at those that have a part that could change.
  */
-final class InPlaceGuard {
+public final class InPlaceGuard {
+    /** A test can afford to have the state and every entity's data checked on each tick, and asks with this context. */
+    public static final Context THOROUGH = Context.of(InPlaceGuard.class, true);
+
     private static final int VALUES_A_TICK = 32;
     private static final int MOST_SAVED_UP = 20_000;
     private static final int MOST_WATCHED = 4096;
@@ -25,9 +31,17 @@ final class InPlaceGuard {
     private @Nullable Object state;
     private @Nullable Seal stateSeal;
     private long allowed = MOST_SAVED_UP;
+    private long nextSample = TICKS_BETWEEN_SAMPLES;
+    private long samples;
 
-    InPlaceGuard(Mover mover) {
+    /** Apart from the others, so that their work costs those no time. Null unless the run is thorough. */
+    private final @Nullable Sums thoroughSums;
+
+    private final ArrayList<Seal> sinceLastTick = new ArrayList<>();
+
+    InPlaceGuard(Mover mover, Context context) {
         this.mover = mover;
+        thoroughSums = context.hasKey(InPlaceGuard.class) ? new Sums(MOST_SAVED_UP) : null;
     }
 
     /** Throws if the state is not as it was; and takes up the new one, if it has been replaced. */
@@ -43,18 +57,14 @@ final class InPlaceGuard {
     }
 
     void watch(Entity<?> entity) {
-        Object data = mover.dataOf(entity);
-        if (data != null) {
-            watch(entity.kind(), data);
+        if (hasTime()) {
+            sample(entity);
         }
     }
 
-    void watch(Object owner, Object value) {
-        if (hasTime() && sums.seal("", value).canChange()) {
-            watched.add(sums.seal(owner instanceof Kind ? "a " + owner + "'s data" : "an event of " + owner, value));
-            if (watched.size() > MOST_WATCHED) {
-                watched.remove();
-            }
+    void watch(Topic<?> topic, Object event) {
+        if (hasTime()) {
+            keep("an event of " + topic, event);
         }
     }
 
@@ -65,18 +75,57 @@ final class InPlaceGuard {
         if (tick % 2 == 0) {
             checkState(world.state());
         }
+        // Before the checks, which may take all the time that is left.
+        if (tick >= nextSample && hasTime()) {
+            nextSample = tick + TICKS_BETWEEN_SAMPLES;
+            for (Column<?> column : world.population().columns()) {
+                sample(column.inTurn(samples));
+            }
+            samples++;
+        }
         for (int left = watched.size(); left > 0 && hasTime(); left--) {
             check(watched.element());
             watched.add(watched.remove());
         }
-        if (tick > 0 && tick % TICKS_BETWEEN_SAMPLES == 0) {
-            for (Column<?> column : world.population().columns()) {
-                Entity<?> oldest = column.first();
-                if (oldest != null) {
-                    watch(oldest);
+        if (thoroughSums != null) {
+            checkAll(world, thoroughSums);
+        }
+    }
+
+    private void checkAll(Snapshot<?> world, Sums all) {
+        sinceLastTick.forEach(InPlaceGuard::check);
+        sinceLastTick.clear();
+        sinceLastTick.add(all.seal("state", world.state()));
+        for (Column<?> column : world.population().columns()) {
+            String name = nameOfData(column.kind);
+            for (Entity<?> entity : column.entities()) {
+                Object data = mover.dataOf(entity);
+                if (data != null) {
+                    sinceLastTick.add(all.seal(name, data));
                 }
             }
         }
+    }
+
+    private void sample(@Nullable Entity<?> entity) {
+        Object data = entity == null ? null : mover.dataOf(entity);
+        if (entity != null && data != null) {
+            keep(nameOfData(entity.kind()), data);
+        }
+    }
+
+    private void keep(String name, Object value) {
+        Seal seal = sums.seal(name, value);
+        if (seal.canChange()) {
+            watched.add(seal);
+            if (watched.size() > MOST_WATCHED) {
+                watched.remove();
+            }
+        }
+    }
+
+    private static String nameOfData(Kind<?> kind) {
+        return "a " + kind + "'s data";
     }
 
     private boolean hasTime() {

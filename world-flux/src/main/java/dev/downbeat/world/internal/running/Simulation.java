@@ -103,7 +103,7 @@ public final class Simulation {
                 subscribersContext.<RuleObserver>getOrEmpty(RuleObserver.class).orElse(RuleObserver.NONE);
         observer.starting(game.outline());
         mover = game.mover().get();
-        guard = new InPlaceGuard(mover);
+        guard = new InPlaceGuard(mover, subscribersContext);
         failures = game.failures();
         HitRule hitRule = subscribersContext.<HitRule>getOrEmpty(HitRule.class).orElse(HitRule.HEARD);
         terms = new RunTerms(clock.settings(), hitRule, game.stateSum());

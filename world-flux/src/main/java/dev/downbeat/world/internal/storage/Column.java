@@ -108,6 +108,11 @@ public final class Column<D> {
         return count == 0 ? null : find(idAt(firstLiving));
     }
 
+    /** Gives each in turn as the number counts up, and null on the turn of one that has just died. */
+    public @Nullable Entity<D> inTurn(long turn) {
+        return count == 0 ? null : find(idAt((int) (turn % slots())));
+    }
+
     public Column<D> add(Entity<D> entity) {
         return with(new Newcomer<>(entity, slots(), newest), changes, count + 1, firstLiving);
     }

@@ -15,6 +15,7 @@ import io.vavr.control.Option;
 import io.vavr.control.Try;
 import io.vavr.control.Validation;
 import java.nio.file.Path;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -22,6 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the shape of a class. Files hold what shapes give, so how a type is read is fixed once released. */
 final class Shapes {
+    static final Shape GENERATOR = new Shape.Closed(
+            "",
+            "it is a random generator, which changes in place; roll the game's dice, as with world.roll or step.dice()");
+
+    private static final Pattern OTHER_GENERATORS =
+            Pattern.compile("java\\.util\\.SplittableRandom|jdk\\.(internal\\.)?random\\..*");
+
     private static final Shape LAZY_SEQUENCE =
             new Shape.Closed("", "it is a lazy sequence, which may have no end; keep a List or a Vector there");
 
@@ -29,8 +37,9 @@ final class Shapes {
     private static final Pattern PLAIN = Pattern.compile("java\\.(time\\.(?!Clock).*|math\\..*|io\\.File|net\\.URI"
             + "|util\\.(Locale|Currency|Optional(Int|Long|Double)|regex\\.Pattern))");
 
-    private static final Pattern PLAIN_BUT_MUTABLE = Pattern.compile(
-            "java\\.(lang\\.StringBuilder|util\\.BitSet|util\\.concurrent\\.atomic\\.Atomic(Boolean|Integer|Long))");
+    private static final Pattern PLAIN_BUT_MUTABLE =
+            Pattern.compile("java\\.(lang\\.StringBu(ilder|ffer)|util\\.(BitSet|StringJoiner)"
+                    + "|util\\.concurrent\\.atomic\\.(Atomic(Boolean|(Integer|Long)(Array)?)|(Long|Double)Adder))");
 
     private static final Map<Class<?>, Shape> BUILT_IN = LinkedHashMap.<Class<?>, Shape>of(
                     Stream.class, LAZY_SEQUENCE, Iterator.class, LAZY_SEQUENCE)
@@ -97,6 +106,9 @@ final class Shapes {
             return Containers.ofArray(type);
         } else if (!Reflection.lambdaOf(type).isEmpty()) {
             return new Shape.Closed("", "it is a lambda; keep an enum or a record there");
+        } else if (Random.class.isAssignableFrom(type)
+                || OTHER_GENERATORS.matcher(type.getName()).matches()) {
+            return GENERATOR;
         }
         return BUILT_IN.find(known -> !type.isRecord() && known._1.isAssignableFrom(type))
                 .map(known -> known._2)

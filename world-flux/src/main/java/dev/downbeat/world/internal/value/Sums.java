@@ -39,6 +39,7 @@ public final class Sums {
     private final ArrayList<Frame> open = new ArrayList<>();
     private Map<Object, Long> changeable = Map.of();
     private String root = "";
+    private @Nullable String generator;
     private long valuesRead;
     private Option<String> problem = Option.none();
 
@@ -91,6 +92,7 @@ public final class Sums {
     /** {@code name} starts the path of a {@link #problem}. */
     public long of(String name, @Nullable Object value) {
         root = name;
+        generator = null;
         changeable = Map.of();
         Frame whole = new Frame(name, Shapes.of(String.class), new @Nullable Object[] {value});
         open.add(whole);
@@ -124,9 +126,16 @@ public final class Sums {
         return valuesRead;
     }
 
-    /** Notes what a value holds now, to tell later whether any part of it has been changed in place. */
+    /**
+     * Notes what a value holds now, to tell later whether any part of it has been changed in place.
+     *
+     * @throws IllegalStateException if it holds a random generator, whose every use is such a change, and cannot be seen
+     */
     public Seal seal(String name, @Nullable Object value) {
         long sum = of(name, value);
+        if (generator != null) {
+            throw new IllegalStateException(generator);
+        }
         return new Seal(this, name, value, sum, changeable);
     }
 
@@ -157,6 +166,7 @@ public final class Sums {
         if (shape instanceof Shape.Atom atom && !longText) {
             holder.add(mix(atom.name().hashCode(), atom.bits().applyAsLong(value)), 1, false);
         } else if (shape instanceof Shape.Closed closed) {
+            generator = closed.equals(Shapes.GENERATOR) ? here(closed.why()) : generator;
             refuse(holder, closed.why());
         } else if (!recalled(value, holder)) {
             try {
@@ -214,12 +224,16 @@ public final class Sums {
 
     private void refuse(Frame holder, String why) {
         if (problem.isEmpty()) {
-            StringBuilder path = new StringBuilder(root);
-            for (int i = 1; i < open.size() && path.length() < Difference.LONGEST_PATH; i++) {
-                path.append(Shapes.step(open.get(i).shape, open.get(i).parts, open.get(i).place));
-            }
-            problem = Option.some(UserText.printable(path + ": " + why));
+            problem = Option.some(here(why));
         }
         holder.add(UNREADABLE, 1, false);
+    }
+
+    private String here(String why) {
+        StringBuilder path = new StringBuilder(root);
+        for (int i = 1; i < open.size() && path.length() < Difference.LONGEST_PATH; i++) {
+            path.append(Shapes.step(open.get(i).shape, open.get(i).parts, open.get(i).place));
+        }
+        return UserText.printable(path + ": " + why);
     }
 }
