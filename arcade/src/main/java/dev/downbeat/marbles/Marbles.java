@@ -26,6 +26,7 @@ import dev.downbeat.world.World;
 import dev.downbeat.world.geometry.Vec;
 import dev.downbeat.world.input.Control;
 import dev.downbeat.world.internal.running.HandRun;
+import dev.downbeat.world.internal.running.InPlaceGuard;
 import dev.downbeat.world.internal.running.RuleObserver;
 import io.vavr.Tuple;
 import io.vavr.Tuple2;
@@ -40,7 +41,6 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
-import reactor.util.context.Context;
 
 /**
  * A test that is drawn as marbles, in musical time. It needs no test framework, and cases can run in parallel. Immutable.
@@ -157,6 +157,9 @@ public final class Marbles<S> {
     /**
      * Returns this with a value for a letter, in every expected row: an event or a cue's value, a hit's or an entity's data, or a note's
      * voice or, if it is a number, its pitch. A letter with no value stands for any.
+     *
+     * <p>A letter that is in no expected row is taken for a slip. So that cases can share their letters, it is let pass if the
+     * case uses another, and has none that it could be meant for: no valueless letter but {@code x} or, for a digit, no valueless digit.
      */
     public Marbles<S> where(char letter, Object value) {
         return changed(copy -> copy.values = parts.values.put(letter, value));
@@ -274,20 +277,23 @@ public final class Marbles<S> {
      * Plays the case twice, once stepped by hand and once on a clock that keeps its own pace, and compares.
      *
      * @return the last world of the case, with all that it confirmed, for more checks
-     * @throws IllegalArgumentException if a row names a rule that is not there, or the rows' dividers are out of line
+     * @throws IllegalArgumentException if a row names a rule that is not there, the rows' dividers are out of line, or a
+     *     letter's {@link #where value} is not used
      * @throws AssertionError if the two runs differ, naming the rule, or else if they differ from a diagram
-     * @throws GameFailure if the game's code throws
+     * @throws GameFailure if the game's code throws, its drawing code included
      */
     public World<S> verify() {
         if (parts.expectations.isEmpty()) {
             throw new IllegalStateException("this case expects nothing; add expect(...), or use worlds()");
         }
+        Expectation.requireUsed(parts.values.keySet(), parts.expectations);
         Steps steps = steps();
         Function<BeatClock, Mono<Played<S>>> run = clock -> {
             Witness<S> witness = new Witness<>();
             return Played.on(clock, worlds(clock, steps, witness), parts.score, steps.end(), witness);
         };
         Played<S> played = Played.stepped(settings(), run);
+        played.draw(game(steps, played.witness()));
         Disagreement.between(played, Played.paced(settings(), run))
                 .orElse(() -> Comparison.of(
                         parts.scripts.map(script -> Tuple.of(script.name, script.diagram)),
@@ -330,8 +336,15 @@ public final class Marbles<S> {
                 () -> new IllegalStateException("rules need a state to start from; call given(state)"));
     }
 
-    /** A bundle has no controls of its own, so it gets those that are pressed. A whole game must list them, as in play. */
     private Flux<World<S>> worlds(BeatClock clock, Steps steps, Witness<S> witness) {
+        Inputs inputs = parts.scripts.foldLeft(parts.inputs, (all, script) -> all.and(script.inputs.apply(steps)));
+        return game(steps, witness)
+                .worlds(clock, inputs)
+                .contextWrite(InPlaceGuard.THOROUGH.put(RuleObserver.class, witness));
+    }
+
+    /** A bundle has no controls of its own, so it gets those that are pressed. A whole game must list them, as in play. */
+    private Game<S> game(Steps steps, Witness<S> witness) {
         Seq<Control> controls =
                 USUAL.appendAll(parts.scripts.flatMap(Script::control)).distinct();
         Game<S> game = parts.wholeGame
@@ -339,12 +352,9 @@ public final class Marbles<S> {
                 : base().controls(controls.head(), controls.tail().toJavaArray(Control[]::new))
                         .and(SetUp.first(parts.setUp))
                         .and(parts.rules);
-        Inputs inputs = parts.scripts.foldLeft(parts.inputs, (all, script) -> all.and(script.inputs.apply(steps)));
         return parts.scripts
                 .foldLeft(game, (all, script) -> all.and(script.rules.apply(steps)))
-                .and(SetUp.ending(steps.end(), witness))
-                .worlds(clock, inputs)
-                .contextWrite(Context.of(RuleObserver.class, witness));
+                .and(SetUp.ending(steps.end(), witness));
     }
 
     private Marbles<S> playing(String verb, Control control, Diagram diagram, Function<Steps, Inputs> inputs) {

@@ -15,6 +15,7 @@ import dev.downbeat.world.Kind;
 import dev.downbeat.world.Rules;
 import dev.downbeat.world.Topic;
 import dev.downbeat.world.World;
+import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
 
@@ -157,5 +158,50 @@ class NoWrongPassTest {
         assertThat(dice.seed(1).verify().state())
                 .isEqualTo(dice.seed(1).verify().state())
                 .isNotEqualTo(dice.seed(2).verify().state());
+    }
+
+    @Test
+    void aLetterWithAValueMustBeExpected() {
+        Marbles<Integer> shared = TWO_SHOTS.where('s', 7).where('t', 8);
+
+        shared.expect("fire", "s-x-").expectState(count -> count, "1-2-").verify();
+        for (Marbles<Integer> slip : List.of(
+                TWO_SHOTS.where('t', 99).expect("fire", "a-a-"),
+                TWO_SHOTS.where('t', 99).expect("fire", "x-x-"),
+                shared.expect("fire", "s-r-"))) {
+            assertThatThrownBy(slip::verify).hasMessageStartingWith("'t' is given a value, but is in no expected row");
+        }
+        assertThatThrownBy(TWO_SHOTS.where('b', 99).expect("fire", "a-a-")::verify)
+                .hasMessageStartingWith("'b'");
+    }
+
+    private static void assertCrashes(Game<Integer> game, String why) {
+        assertThatThrownBy(Marbles.of(game).press(FIRE, "-a-b-").expect("fire", "-a-b-")::verify)
+                .isInstanceOf(GameFailure.class)
+                .hasMessageContaining(why);
+    }
+
+    @Test
+    void drawingCodeThatThrowsFailsTheCase() {
+        Kind<Integer> rock = Kind.named("rock", 0).draw(it -> Picture.circle(10 / (it.data() - 7) + 20));
+        Rules<Integer> hud = Rules.<Integer>empty().hud(world -> Picture.text("" + 1 / (world.state() - 1), 20));
+
+        assertCrashes(GAME.during(count -> count == 1, hud), "the HUD");
+        assertCrashes(
+                GAME.start(world -> world.spawn(rock.at(1, 1))).update(rock, (it, step) -> it.with(it.data() + 1)),
+                "drawing kind \"rock\"");
+    }
+
+    @Test
+    void soDoesAChangeInPlaceToAnyEntity() {
+        Kind<int[]> box = Kind.named("box", new int[1]);
+        Game<Integer> game = GAME.start(world -> world.spawn(List.fill(50, box.at(1, 1))))
+                .rule("give", on -> on.after("16n"), (world, time) -> world.update(box, it -> it.with(new int[1])))
+                .rule("meddle", on -> on.after("8n"), (world, time) -> {
+                    world.all(box).last().data()[0]++;
+                    return world;
+                });
+
+        assertCrashes(game, "a box's data was changed in place");
     }
 }

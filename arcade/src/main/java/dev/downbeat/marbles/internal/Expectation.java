@@ -12,6 +12,7 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Iterator;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Set;
 import io.vavr.control.Option;
 import io.vavr.control.Try;
 import java.util.function.Function;
@@ -29,6 +30,24 @@ public record Expectation<S>(String name, Diagram expected, boolean literal, Fun
 
     /** What happened, drawn with the expected letters wherever they fit. */
     record Outcome(Expectation<?> row, Diagram happened, int firstWrongStep, Seq<Mark> there) {}
+
+    /** Throws if a letter that was given a value looks misspelt, which would leave that value unchecked. */
+    public static <S> void requireUsed(Set<Character> given, Seq<Expectation<S>> rows) {
+        Set<Character> unused = given.removeAll(rows.flatMap(Expectation::letters));
+        Seq<Character> valueless = rows.flatMap(row -> row.letters()
+                .reject(letter ->
+                        given.contains(letter) || letter == ANY || (row.literal && Character.isDigit(letter))));
+        unused.find(letter -> unused.size() == given.size()
+                        || valueless.exists(other -> Character.isDigit(other) == Character.isDigit(letter)))
+                .forEach(letter -> {
+                    throw new IllegalArgumentException("'" + letter + "' is given a value, but is in no expected row; "
+                            + "use it there or leave its where(...) out, and write x for an event with any value");
+                });
+    }
+
+    private Seq<Character> letters() {
+        return expected.cells().flatMap(cell -> cell.map(Marble::letter));
+    }
 
     Option<Outcome> failure(Played<S> played, Steps steps, Map<Character, Object> values) {
         Map<Integer, ? extends Seq<Mark>> byStep = marks.apply(played)

@@ -7,12 +7,15 @@ import dev.downbeat.clock.Tempo;
 import dev.downbeat.music.Note;
 import dev.downbeat.music.Score;
 import dev.downbeat.streams.Fraction;
+import dev.downbeat.world.Game;
 import dev.downbeat.world.Happening;
 import dev.downbeat.world.Kind;
+import dev.downbeat.world.Screen;
 import dev.downbeat.world.Topic;
 import dev.downbeat.world.World;
 import dev.downbeat.world.internal.snapshot.Effect;
 import dev.downbeat.world.internal.snapshot.Snapshot;
+import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -64,6 +67,15 @@ public record Played<S>(Seq<World<S>> worlds, Seq<Note> notes, Tempo tempo, Witn
         int next = worlds.indexWhere(world -> world.time().compareTo(time) >= 0);
         boolean more = worlds.get(next).happenings().exists(each -> each.time().compareTo(time) < 0);
         return witness.atTheEnd.filter(world -> more).getOrElse(worlds.get(Math.max(0, next - 1)));
+    }
+
+    /** Makes each world's picture, for drawing code that throws. */
+    public void draw(Game<S> game) {
+        Screen<S> screen = Screen.of(game);
+        for (World<S> world : worlds) {
+            screen = screen.with(world);
+            Picture unused = screen.picture();
+        }
     }
 
     public Seq<Mark> changesBy(String rule) {
