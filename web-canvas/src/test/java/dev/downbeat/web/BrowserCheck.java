@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Plays the pages that {@code .ci/web} has built, in real time, on a screen and a sound device. */
+@SuppressWarnings("try") // A tab is only held open.
 class BrowserCheck {
     private static final Path PAGES = Path.of(System.getProperty("pages"));
     private static final String STARTER = "starter.Catch";
