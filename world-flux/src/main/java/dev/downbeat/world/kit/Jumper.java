@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>It follows the same path at any tick rate, and cannot pass through a platform however fast it goes. It walks
- * up and down slopes of up to 50 degrees, and slips down steeper ones. A solid platform that appears on top of it, or squeezes
+ * up and down slopes of up to 50 degrees, and slips down steeper ones. On still ground it walks over lips and dips of
+ * less than a unit, up to an eighth of its height. A solid platform that appears on top of it, or squeezes
  * it against another, has {@linkplain #isCrushed crushed} it, and does not block it until the two have parted.
  */
 public final class Jumper {

@@ -25,6 +25,12 @@ final class JumperStep {
     /** A rider stays on a moving platform that is placed this far, as a share of its height, from where it was due. */
     private static final double GRIP = 0.05;
 
+    /** The highest lip or dip that a walker ignores, in units. A step of a whole unit is taken to be meant. */
+    private static final double LIP = 0.999;
+
+    /** The same as a share of its height, for a game whose units are large. */
+    private static final double LIP_SHARE = 0.125;
+
     private final JumperSettings.Values settings;
     private final double width;
     private final double height;
@@ -121,12 +127,13 @@ final class JumperStep {
         double impulseSeconds = (1 - keptInSlice) / FADE;
         double down = fallForASlice() + impulseY * impulseSeconds;
         double across = (pace + carried.x()) * slice + impulseX * impulseSeconds;
-        if (hasSlopes) {
-            climb(across, now);
+        double lip = riding && ground != null && ground.isStill() ? Math.min(LIP, LIP_SHARE * height) : 0;
+        if (hasSlopes || lip > 0) {
+            across = climb(across, lip, now);
         }
         moveAcross(across, now);
-        if (hasSlopes && riding) {
-            down = Math.max(down, stepDown(ground, across, now));
+        if (riding) {
+            down = Math.max(down, stepDown(ground, across, lip, now));
         }
         moveDown(riding ? Math.max(down, carried.y() * slice) : down, now, true);
         impulseX = faded(impulseX);
@@ -164,36 +171,54 @@ final class JumperStep {
         return false;
     }
 
-    /** Lifts the body on to any gentle slope that a move across would take it into, if there is room. */
-    private void climb(double distance, double now) {
+    /**
+     * Lifts the body on to any gentle slope or still lip that a move across would take it into, if there is room. Returns
+     * the move, which is longer if that takes it to the top of a lip too steep to stand on.
+     */
+    private double climb(double distance, double lip, double now) {
         double target = x + distance;
         double feet = y + height;
+        double move = distance;
         for (Face face : near) {
             Rect there = face.over(target, target + width, now + slice);
-            double most = Math.abs(distance - face.velocity().x() * slice) * Face.STEEPEST + SKIN;
-            if (face.fall() != 0
-                    && Math.abs(face.fall()) <= Face.STEEPEST
-                    && target + width > there.x()
-                    && target < there.right()
-                    && there.y() - face.velocity().y() * slice >= y + height - most) {
-                feet = Math.min(feet, there.y() - face.velocity().y() * slice);
+            double top = there.y() - face.velocity().y() * slice;
+            if (top >= feet || target + width <= there.x() || target >= there.right()) {
+                continue;
+            }
+            double most = face.isStill() ? lip : 0;
+            Rect whole = face.bounds();
+            if (face.fall() != 0 && Math.abs(face.fall()) <= Face.STEEPEST) {
+                most += Math.abs(distance - face.velocity().x() * slice) * Face.STEEPEST + SKIN;
+                feet = top >= y + height - most ? top : feet;
+            } else if (top < feet - SKIN && whole.y() >= y + height - most && most > 0) {
+                if (!face.sheds(target, target + width, now)) {
+                    feet = top;
+                } else if (distance * face.fall() < 0) {
+                    feet = whole.y();
+                    move = distance > 0 ? whole.right() - width - x : whole.x() - x;
+                }
             }
         }
-        y = isInAWall(feet - height) ? y : feet - height;
+        if (feet == y + height || isInAWall(feet - height)) {
+            return distance;
+        }
+        y = feet - height;
+        return move;
     }
 
-    /** Returns how far a walker must drop to stay on a slope that goes down, or on the floor at its foot. */
-    private double stepDown(@Nullable Face ground, double distance, double now) {
-        double drop = Double.NEGATIVE_INFINITY;
+    /** Returns how far a walker must drop to stay on a slope that goes down, on the floor at its foot, or in a still dip. */
+    private double stepDown(@Nullable Face ground, double distance, double dip, double now) {
+        double drop = Double.POSITIVE_INFINITY;
         for (Face face : near) {
             Rect there = over(face, now + slice);
             double gap = there.y() - y - height;
             boolean sloping = face.fall() != 0 || (ground != null && ground.fall() != 0);
-            if (sloping && isAbreast(there) && gap > 0 && gap <= Math.abs(distance) * Face.STEEPEST + SKIN) {
-                drop = Math.max(drop, gap);
+            double most = (sloping ? Math.abs(distance) * Face.STEEPEST : 0) + (face.isStill() ? dip : 0) + SKIN;
+            if (isAbreast(there) && gap >= -SKIN && gap <= most && !face.sheds(x, x + width, now + slice)) {
+                drop = Math.min(drop, gap);
             }
         }
-        return drop;
+        return drop > SKIN && Double.isFinite(drop) ? drop : Double.NEGATIVE_INFINITY;
     }
 
     /** Speeds up, as far as the terminal speed, and returns the distance fallen. */

@@ -43,6 +43,58 @@ class SlopesTest {
         assertThat(highest).isCloseTo(-height, within(1e-6));
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {1e-4, 0.1, 0.5, 0.95})
+    void itWalksOverALipOfAnyShapeAndDownAgain(double lip) {
+        for (Platform bump : List.of(
+                Platform.solid(Rect.of(50, -lip, 40, 16)),
+                Platform.oneWay(Rect.of(50, -lip, 40, 16)),
+                Platform.solid(shape(50, 16, 50.1, -lip, 90, -lip / 2, 90.1, 16)),
+                Platform.solid(shape(40, 16, 50, -lip, 90, -lip, 100, 16)))) {
+            Seq<Jumper> path = thereAndBack(Walls.of(List.of(FLOOR, bump)), 120);
+
+            assertThat(path).as("%s", bump).allMatch(Jumper::isGrounded).noneMatch(Jumper::isCrushed);
+            assertThat(path.map(it -> it.bounds().bottom()).min().get()).isCloseTo(-lip, within(1e-6));
+            assertThat(path.get(119).bounds().x()).isCloseTo(160, within(2.0));
+            assertThat(path.last().bounds().x()).isCloseTo(0, within(2.0));
+        }
+    }
+
+    @Test
+    void itWalksOverAHillOfTilesThatWereDrawnByHand() {
+        for (int seed = 0; seed < Integer.getInteger("levels", 20); seed++) {
+            Random random = new Random(seed);
+            Seq<Seq<Vec>> tiles = Array.range(0, 4)
+                    .flatMap(i -> Array.of(
+                                    shape(0, 0, 16, 0, 16, -16),
+                                    Rect.of(16, -16, 16, 16).corners())
+                            .map(tile -> tile.map(it -> it.plus(32 + 16 * i, -16 * i))))
+                    .appendAll(Array.range(7, 16)
+                            .map(i -> Rect.of(16 * i, -64, 16, 16).corners()));
+            Walls hill = Walls.of(tiles.map(
+                            tile -> tile.map(it -> it.plus(random.nextDouble(-0.2, 0.2), random.nextDouble(-0.2, 0.2))))
+                    .map(Platform::solid)
+                    .append(FLOOR));
+            Seq<Jumper> path = thereAndBack(hill, 120);
+
+            assertThat(path).as("seed %d", seed).allMatch(Jumper::isGrounded).noneMatch(Jumper::isCrushed);
+            assertThat(path.get(119).bounds().x()).as("seed %d", seed).isCloseTo(160, within(3.0));
+            assertThat(path.last().bounds().x()).as("seed %d", seed).isCloseTo(0, within(3.0));
+        }
+    }
+
+    @Test
+    void aWholeUnitOrALipWithNoHeadroomOrALipThatIsHighForTheBodyIsAWall() {
+        Platform lip = Platform.solid(Rect.of(50, -0.5, 40, 16));
+        Platform roof = Platform.solid(Rect.of(0, -40, 200, 16));
+        Platform step = Platform.solid(Rect.of(50, -1, 40, 16));
+        Jumper small = Jumper.at(Rect.of(0, -2, 16, 2));
+
+        assertThat(HERO.walk(1).step(1, List.of(FLOOR, step)).bounds()).isEqualTo(Rect.of(34, -24, 16, 24));
+        assertThat(HERO.walk(1).step(1, List.of(FLOOR, lip, roof)).bounds()).isEqualTo(Rect.of(34, -24, 16, 24));
+        assertThat(small.walk(1).step(1, List.of(FLOOR, lip)).bounds()).isEqualTo(Rect.of(34, -2, 16, 2));
+    }
+
     @Test
     void itStandsStillOnASlopeAndJumpsFromIt() {
         Walls ramp = Walls.of(List.of(Platform.solid(shape(-100, 100, 100, 0, 100, 100))));
@@ -126,6 +178,12 @@ class SlopesTest {
                         .bounds()
                         .x())
                 .isCloseTo(68, within(1e-6));
+    }
+
+    private static Seq<Jumper> thereAndBack(Walls walls, int ticks) {
+        return Array.range(0, 2 * ticks)
+                .scanLeft(HERO, (hero, i) -> hero.walk(i < ticks ? 1 : -1).step(TICK, walls))
+                .tail();
     }
 
     private static Seq<Vec> shape(double... xy) {
