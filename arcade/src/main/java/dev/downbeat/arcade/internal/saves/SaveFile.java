@@ -56,9 +56,7 @@ final class SaveFile {
         if (Files.notExists(source)) {
             damaged = false;
         } else {
-            try (InputStream in = Files.newInputStream(source)) {
-                take(source, in.readNBytes(LARGEST + 1));
-            }
+            take(source, bytesOf(source));
         }
         return sound.map(Contents::text);
     }
@@ -126,14 +124,28 @@ final class SaveFile {
         }
         for (Contents old : sound) {
             if (old.stored.version() != format.version) {
-                WholeFile.writeDurably(beside("version-" + old.stored.version()), old.bytes);
+                keep(beside("version-" + old.stored.version()), old.bytes);
             } else if (next.read.misfits().size() < old.read.misfits().size()) {
-                WholeFile.writeDurably(beside("replaced"), old.bytes);
+                keep(beside("replaced"), old.bytes);
             }
         }
         WholeFile.writeDurably(file, bytes);
         seen = bytes;
         sound = Option.some(next);
+    }
+
+    /** An earlier copy makes way, unless it is the same, as it is when a failed write is tried again. */
+    private static void keep(Path copy, byte[] bytes) throws IOException {
+        if (Files.isRegularFile(copy) && !Arrays.equals(bytesOf(copy), bytes)) {
+            Path unused = WholeFile.setAside(copy, copy, "older");
+        }
+        WholeFile.writeDurably(copy, bytes);
+    }
+
+    private static byte[] bytesOf(Path source) throws IOException {
+        try (InputStream in = Files.newInputStream(source)) {
+            return in.readNBytes(LARGEST + 1);
+        }
     }
 
     private static <R extends Record> Contents contentsOf(byte[] bytes, SaveFormat<R> format) {

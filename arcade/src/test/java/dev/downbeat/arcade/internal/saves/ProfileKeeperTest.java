@@ -250,6 +250,19 @@ class ProfileKeeperTest {
     }
 
     @Test
+    void aSecondCopyDoesNotReplaceTheFirst() throws IOException {
+        String first = store(1, "{'best': '12,500'}");
+        new Copy().writes(old -> old.with(5, 0, old.hats)).quits();
+        String second = store(1, "{'best': '9,000'}");
+        new Copy().writes(old -> old.with(5, 0, old.hats)).quits();
+        store(1, "{'best': '9,000'}");
+        new Copy().writes(old -> old.with(5, 0, old.hats)).quits();
+        assertThat(file().resolveSibling("profile.replaced.older-1.json")).hasContent(first);
+        assertThat(file().resolveSibling("profile.replaced.json")).hasContent(second);
+        assertThat(file().resolveSibling("profile.replaced.older-2.json")).doesNotExist();
+    }
+
+    @Test
     void anOlderReleaseGoesOnFromWhereItWasAndLeavesTheNewerSaveAlone() throws IOException {
         store(1, "{'best': 3}");
         Save<Slot> later = SAVE.next(new Slot("", 0), old -> new Slot("", old.best));
