@@ -90,7 +90,7 @@ public record Performance(Tempo tempo, Duration duration, SortedMap<Integer, Par
             if (event.command() == MidiFile.SYSTEM) {
                 standard = obey(event, channels).getOrElse(standard);
             } else if (event.command() == MidiFile.CONTROLLER && event.first() == Controllers.BANK) {
-                channel.bank = standard == Standard.GM ? 0 : event.second();
+                channel.bank = standard == Standard.GM || standard == Standard.GM2 ? 0 : event.second();
                 channel.isDrums = standard == Standard.XG
                         ? event.second() >= 126 || event.channel() == DRUM_CHANNEL
                         : channel.isDrums;
@@ -138,10 +138,11 @@ public record Performance(Tempo tempo, Duration duration, SortedMap<Integer, Par
                 && Array.range(0, pattern.length).forAll(i -> pattern[i] < 0 || pattern[i] == data[i]);
     }
 
-    /** They differ in how a bank is chosen. */
+    /** They differ in how a bank is chosen. As in FluidSynth 2.3, GM2 chooses none, like GM. */
     @SuppressWarnings("ImmutableEnumChecker") // The arrays are only read.
     private enum Standard {
         GM(0x7E, -1, 0x09, 0x01),
+        GM2(0x7E, -1, 0x09, 0x03),
         GS(0x41, -1, 0x42, 0x12, 0x40, 0x00, 0x7F, 0x00),
         XG(0x43, -1, 0x4C, 0x00, 0x00, 0x7E, 0x00);
 
