@@ -52,6 +52,7 @@ final class EditorMarks {
             case ELLIPSE ->
                 Picture.polygon(arc(0, 360)
                         .map(way -> shown.centre().plus(way.x() * shown.width() / 2, way.y() * shown.height() / 2)));
+            case CAPSULE -> Picture.polygon(Form.capsuleIn(shown, SIDES));
             case POLYGON -> Picture.polygon(form.local());
             case POLYLINE -> Picture.line(form.local());
             case POINT ->

@@ -13,7 +13,7 @@ import java.util.List;
  *
  * @param origin the point that it is turned about
  * @param angle clockwise, in radians
- * @param local its corners before it is turned, from the origin; an ellipse has those of its box
+ * @param local its corners before it is turned, from the origin; an ellipse or a capsule has those of its box
  */
 public record Form(Kind kind, Vec origin, double angle, Seq<Vec> local) {
     /** With so many, an ellipse is nowhere out by more than 1% of its radius. */
@@ -22,6 +22,7 @@ public record Form(Kind kind, Vec origin, double angle, Seq<Vec> local) {
     enum Kind {
         RECTANGLE,
         ELLIPSE,
+        CAPSULE,
         POINT,
         POLYGON,
         POLYLINE,
@@ -40,7 +41,9 @@ public record Form(Kind kind, Vec origin, double angle, Seq<Vec> local) {
         if (is(object, "point")) {
             return new Form(Kind.POINT, origin, angle, Array.of(Vec.ZERO));
         }
-        Kind kind = is(object, "ellipse") ? Kind.ELLIPSE : is(object, "text") ? Kind.TEXT : Kind.RECTANGLE;
+        Kind kind = is(object, "ellipse")
+                ? Kind.ELLIPSE
+                : is(object, "capsule") ? Kind.CAPSULE : is(object, "text") ? Kind.TEXT : Kind.RECTANGLE;
         return new Form(
                 kind,
                 origin,
@@ -93,7 +96,10 @@ public record Form(Kind kind, Vec origin, double angle, Seq<Vec> local) {
             default ->
                 box.width() == 0 || box.height() == 0
                         ? Array.empty()
-                        : Array.of(kind == Kind.ELLIPSE ? ellipseIn(box).map(this::place) : points());
+                        : Array.of((kind == Kind.ELLIPSE
+                                        ? ellipseIn(box)
+                                        : kind == Kind.CAPSULE ? capsuleIn(box, ELLIPSE_SIDES) : local)
+                                .map(this::place));
         };
     }
 
@@ -101,6 +107,18 @@ public record Form(Kind kind, Vec origin, double angle, Seq<Vec> local) {
         return Array.range(0, ELLIPSE_SIDES)
                 .map(side -> Vec.polar(0.5, 2 * Math.PI * side / ELLIPSE_SIDES))
                 .map(unit -> box.centre().plus(unit.x() * box.width(), unit.y() * box.height()));
+    }
+
+    /** Returns the quarters of a circle with so many sides, each pushed into its corner of a box. */
+    static Seq<Vec> capsuleIn(Rect box, int sides) {
+        double radius = Math.min(box.width(), box.height()) / 2;
+        Vec reach = Vec.of(box.width() / 2 - radius, box.height() / 2 - radius);
+        return Array.range(0, 4)
+                .flatMap(quarter -> Array.rangeClosed(quarter * sides / 4, (quarter + 1) * sides / 4)
+                        .map(side -> box.centre()
+                                .plus(quarter % 3 == 0 ? reach.x() : -reach.x(), quarter < 2 ? reach.y() : -reach.y())
+                                .plus(Vec.polar(radius, 2 * Math.PI * (side % sides) / sides))))
+                .distinct();
     }
 
     /** Returns the least upright rectangle round its corners. */
