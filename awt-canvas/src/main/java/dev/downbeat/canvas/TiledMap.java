@@ -112,8 +112,8 @@ public final class TiledMap {
 
     /**
      * Returns each tile and object that is marked, on any layer, visible or not. A mark is a class, or a property that is
-     * true, named {@code solid} or {@code oneWay}, on the thing itself or on its layer; a tile's collision shapes are a mark
-     * too. Shapes keep their outlines, an ellipse as 24 sides. Square tiles that meet are joined.
+     * true, named {@code solid} or {@code oneWay}, on the thing itself, its layer or a group round that. A tile's collision
+     * shapes are a mark too, and each may have its own. Shapes keep their outlines, an ellipse as 24 sides. Square tiles that meet are joined.
      */
     public Walls walls() {
         return map.walls;
@@ -201,7 +201,7 @@ public final class TiledMap {
      *   <li>A tint on translucent pixels, or with an alpha of its own, simply multiplies.
      * </ul>
      *
-     * @throws IllegalArgumentException if a side would be over 32,768 pixels, or the file is one of the map's own
+     * @throws IllegalArgumentException if a side would be over 32,768 pixels, or the file is the map or one that it names
      */
     public void writePng(Path file) throws IOException {
         MapExport.write(map, file);

@@ -249,6 +249,26 @@ class TiledMapTest {
     }
 
     @Test
+    void norIsAFileThatItNamesButDoesNotRead() throws IOException {
+        TiledMap map = read(tmx("", """
+                <properties><property name='normals' type='file' value='bumps.png'/></properties>
+                <tileset firstgid='90' name='props' tilewidth='2' tileheight='2'>
+                  <tile id='0'><image source='..\\art\\spare.png'/></tile>
+                  <tile id='1'><image source='../art'/></tile>
+                </tileset>
+                <imagelayer name='damaged' opacity='x'><image source='sky.png'/></imagelayer>""" + layer("", "1,1")));
+
+        for (String name : new String[] {"art/spare.png", "maps/bumps.png", "maps/sky.png"}) {
+            Path art = Files.writeString(folder.resolve(name), "art");
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> map.writePng(art))
+                    .withMessageContaining("a part of the map");
+            assertThat(art).hasContent("art");
+        }
+        map.writePng(folder.resolve("map.png"));
+    }
+
+    @Test
     void aSlipInANameIsAnErrorButALevelMayLackAThing() {
         TiledMap cave = TiledMap.resource(Maps.class, "maps/cave.tmx");
         MapObject coin = cave.objects("coin").head();

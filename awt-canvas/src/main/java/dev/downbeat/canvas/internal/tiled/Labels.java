@@ -19,6 +19,9 @@ import java.util.regex.Pattern;
 public record Labels(String type, Map<String, String> properties) {
     static final Labels NONE = new Labels("", LinkedHashMap.empty());
 
+    static final String SOLID = "solid";
+    static final String ONE_WAY = "oneway";
+
     private static final Pattern INDEX = Pattern.compile("\\.\\d++(?![^.])");
 
     /** A layer in JSON says what kind of layer it is in its "type", so only its "class" is its class. */
@@ -36,6 +39,11 @@ public record Labels(String type, Map<String, String> properties) {
                 properties.isEmpty() ? base.properties : base.properties.filterKeys(key -> !isItemOfOwnList(key));
         return new Labels(
                 type.isEmpty() ? base.type : type, properties.foldLeft(kept, (all, own) -> all.put(own._1, own._2)));
+    }
+
+    /** Like {@link #over}, for finding walls: a class that says nothing of them does not hide that of what holds it. */
+    Labels inside(Labels holder) {
+        return new Labels(isLike(type, SOLID) || isLike(type, ONE_WAY) ? type : "", properties).over(holder);
     }
 
     private boolean isItemOfOwnList(String key) {

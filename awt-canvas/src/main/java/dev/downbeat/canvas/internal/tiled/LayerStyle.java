@@ -11,11 +11,19 @@ import io.vavr.collection.List;
  *
  * @param names its own, and then those of its groups
  * @param parallax how fast it moves with the camera, where 1 is as fast as the map
+ * @param walls its labels as they bear on walls
  */
 record LayerStyle(
-        List<String> names, boolean visible, Vec offset, Vec parallax, Tint tint, boolean additive, Labels labels) {
+        List<String> names,
+        boolean visible,
+        Vec offset,
+        Vec parallax,
+        Tint tint,
+        boolean additive,
+        Labels labels,
+        Labels walls) {
     static final LayerStyle OUTERMOST =
-            new LayerStyle(List.empty(), true, Vec.ZERO, Vec.of(1, 1), Tint.NONE, false, Labels.NONE);
+            new LayerStyle(List.empty(), true, Vec.ZERO, Vec.of(1, 1), Tint.NONE, false, Labels.NONE, Labels.NONE);
 
     /** Returns the style of a layer or a group that is in this one. */
     LayerStyle inner(Element layer, Skips skips) {
@@ -27,6 +35,7 @@ record LayerStyle(
         }
         // Before Tiled 0.15, an image layer's offset was its x and y.
         boolean image = layer.string("type", layer.name()).equals("imagelayer");
+        Labels own = Labels.of(layer);
         return new LayerStyle(
                 names.prepend(layer.string("name", "")),
                 visible && layer.flag("visible", true),
@@ -36,6 +45,7 @@ record LayerStyle(
                 Vec.of(parallax.x() * layer.number("parallaxx", 1), parallax.y() * layer.number("parallaxy", 1)),
                 tint.times(Tint.of(layer, "tintcolor", Tint.NONE)).faded(layer.number("opacity", 1)),
                 additive || mode.equals("add"),
-                Labels.of(layer).over(labels));
+                own.over(labels),
+                own.inside(walls));
     }
 }

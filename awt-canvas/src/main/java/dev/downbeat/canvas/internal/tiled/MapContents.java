@@ -3,6 +3,7 @@ package dev.downbeat.canvas.internal.tiled;
 import dev.downbeat.canvas.internal.assets.Asset;
 import dev.downbeat.canvas.internal.assets.Budget;
 import dev.downbeat.streams.internal.UserText;
+import dev.downbeat.streams.internal.WholeFile;
 import dev.downbeat.world.Walls;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
@@ -10,8 +11,9 @@ import dev.downbeat.world.picture.Picture;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /** All that is in a map, with its groups taken apart. */
@@ -22,7 +24,8 @@ public final class MapContents {
     public final MapNames names;
     public final Walls walls;
     final Seq<MapLayer> layers;
-    final List<Asset> files;
+    final Asset file;
+    private final Set<MapFiles.Named> named;
     private final Vec parallaxOrigin;
 
     /** A record, so that two pictures of one map at one time are equal. */
@@ -41,7 +44,8 @@ public final class MapContents {
             Vec parallaxOrigin,
             Labels labels,
             MapNames names,
-            List<Asset> files,
+            Asset file,
+            Set<MapFiles.Named> named,
             Budget budget) {
         this.names = names;
         this.layers = layers;
@@ -49,12 +53,19 @@ public final class MapContents {
         this.cell = cell;
         this.parallaxOrigin = parallaxOrigin;
         this.labels = labels;
-        this.files = files;
+        this.file = file;
+        this.named = named;
         this.walls = Solids.marked(this, budget);
     }
 
     public String name() {
-        return files.get(0).name();
+        return file.name();
+    }
+
+    /** Tells whether a file is this map, or one that it names, whether or not that had to be read. */
+    boolean includes(Path other) {
+        return (file instanceof Asset.OnDisk own && WholeFile.isSame(own.file(), other))
+                || named.stream().anyMatch(it -> it.is(other));
     }
 
     public Picture picture(Duration time) {
@@ -87,13 +98,13 @@ public final class MapContents {
 
     /** Returns this with only the layers that have a name, or are in a group that has it. */
     public MapContents only(String name) {
-        Seq<MapLayer> named = layers.filter(layer -> layer.style().names().contains(name));
-        if (named.isEmpty()) {
+        Seq<MapLayer> found = layers.filter(layer -> layer.style().names().contains(name));
+        if (found.isEmpty()) {
             names.checkNotSkipped(name);
             throw new IllegalArgumentException(
                     "there is no layer " + UserText.quoted(name) + "; " + name() + " has " + layerNames());
         }
-        return with(named);
+        return with(found);
     }
 
     /** Returns this without the layers and groups that have a name, and the objects that have it for their type. */
@@ -110,6 +121,6 @@ public final class MapContents {
     }
 
     private MapContents with(Seq<MapLayer> layers) {
-        return new MapContents(layers, bounds, cell, parallaxOrigin, labels, names, files, new Budget(files.get(0)));
+        return new MapContents(layers, bounds, cell, parallaxOrigin, labels, names, file, named, new Budget(file));
     }
 }

@@ -1,6 +1,5 @@
 package dev.downbeat.canvas.internal.tiled;
 
-import dev.downbeat.canvas.internal.assets.Asset;
 import dev.downbeat.canvas.internal.paint.Rasteriser;
 import dev.downbeat.streams.internal.WholeFile;
 import dev.downbeat.world.geometry.Rect;
@@ -51,8 +50,7 @@ public final class MapExport extends DataBuffer {
             throw new IllegalArgumentException(map.name() + " is " + (long) area.width() + " by " + (long) area.height()
                     + " pixels; an image's sides go up to " + LONGEST_SIDE);
         }
-        if (map.files.stream()
-                .anyMatch(file -> file instanceof Asset.OnDisk own && WholeFile.isSame(own.file(), png))) {
+        if (map.includes(png)) {
             throw new IllegalArgumentException("cannot write " + png + ": it is a part of the map");
         }
         WholeFile file = WholeFile.begin(png);

@@ -6,18 +6,22 @@ import dev.downbeat.canvas.internal.assets.Documents;
 import dev.downbeat.canvas.internal.assets.Element;
 import dev.downbeat.canvas.internal.assets.ImageFiles;
 import dev.downbeat.streams.internal.Skips;
+import dev.downbeat.streams.internal.WholeFile;
 import dev.downbeat.world.picture.Sprite;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The files that one map names. Each is read once, and together they keep within a limit. */
 final class MapFiles {
     private static final int MOST_FILES = 10_000;
+    private static final List<String> PATH_KEYS = List.of("source", "image", "template");
 
     /** What a property takes of the heap once it is read, and a letter of a polygon's points while it is. */
     private static final int PROPERTY_BYTES = 160;
@@ -26,17 +30,30 @@ final class MapFiles {
 
     final Budget budget;
     final Skips skips;
-    private final List<Asset> read = new ArrayList<>();
+
+    /** Every file that its documents name, read or not. */
+    final Set<Named> named = new HashSet<>();
+
+    private final Asset map;
     private final Map<Asset, Element> documents = new HashMap<>();
     private final Map<List<Object>, Sprite> images = new HashMap<>();
+    private int read;
 
-    MapFiles(Asset map) {
-        budget = new Budget(map);
-        skips = new Skips(map.name());
+    /** A path that a document holds. */
+    record Named(Asset from, String path) {
+        boolean is(Path file) {
+            try {
+                return from.follow(path, it -> it instanceof Asset.OnDisk own && WholeFile.isSame(own.file(), file));
+            } catch (IllegalArgumentException noFile) {
+                return false;
+            }
+        }
     }
 
-    List<Asset> all() {
-        return read;
+    MapFiles(Asset map) {
+        this.map = map;
+        budget = new Budget(map);
+        skips = new Skips(map.name());
     }
 
     Element document(Asset file) throws IOException {
@@ -44,6 +61,7 @@ final class MapFiles {
         if (known == null) {
             known = Documents.read(counted(file), budget);
             spendOn(known, false);
+            noteNamesIn(known);
             documents.put(file, known);
         }
         return known;
@@ -61,6 +79,16 @@ final class MapFiles {
         }
         element.children()
                 .forEach(child -> spendOn(child, inProperties || child.name().endsWith("properties")));
+    }
+
+    private void noteNamesIn(Element element) {
+        boolean fileProperty = element.string("type", "").equals("file");
+        element.attributes().forEach((key, path) -> {
+            if (PATH_KEYS.contains(key) || (fileProperty && key.equals("value"))) {
+                named.add(new Named(element.file(), path));
+            }
+        });
+        element.children().forEach(this::noteNamesIn);
     }
 
     /** Returns the document at a path that an element holds. */
@@ -102,9 +130,8 @@ final class MapFiles {
     }
 
     private Asset counted(Asset file) {
-        read.add(file);
-        if (read.size() > MOST_FILES) {
-            throw new Skips.Refusal(read.get(0).name() + " names more than " + MOST_FILES + " files");
+        if (++read > MOST_FILES) {
+            throw new Skips.Refusal(map.name() + " names more than " + MOST_FILES + " files");
         }
         return file;
     }

@@ -64,7 +64,8 @@ public final class MapReader {
                 Vec.of(map.number("parallaxoriginx", 0), map.number("parallaxoriginy", 0)),
                 skips.read("its properties", () -> Labels.of(map)).orElse(Labels.NONE),
                 new MapNames(map.file().name(), layers, skips),
-                List.copyOf(files.all()),
+                map.file(),
+                files.named,
                 files.budget);
         skips.report();
         return contents;

@@ -15,17 +15,22 @@ record ObjectReader(Element map, MapFiles files, Tilesets tilesets) {
     private static final int POINT_BYTES = 40;
     private static final int PROPERTY_BYTES = 60;
 
-    TiledObject read(Element own, LayerStyle style) {
-        Element object = own;
-        Labels labels = Labels.of(own);
-        Element numbering = map;
-        if (own.has("template")) {
-            Element template = files.document(own, "template");
-            Element model = template.requiredChild("object");
-            object = instance(own, model);
-            labels = labels.over(Labels.of(model));
-            numbering = own.has("gid") ? map : template;
+    /** An object or a collision shape, with what it has from its template. */
+    record Instance(Element object, Labels labels) {
+        static Instance of(Element own, MapFiles files) {
+            if (!own.has("template")) {
+                return new Instance(own, Labels.of(own));
+            }
+            Element model = files.document(own, "template").requiredChild("object");
+            return new Instance(instance(own, model), Labels.of(own).over(Labels.of(model)));
         }
+    }
+
+    TiledObject read(Element own, LayerStyle style) {
+        Instance instance = Instance.of(own, files);
+        Element object = instance.object;
+        Labels labels = instance.labels;
+        Element numbering = own.has("template") && !own.has("gid") ? files.document(own, "template") : map;
         Form form = Form.of(object).moved(style.offset());
         int id = object.id(object.string("gid", "0"));
         // An object whose tile is skipped still has its place and its class.

@@ -63,9 +63,9 @@ record PlacedTile(Tileset.Tile tile, int flips, Rect box) {
                 .at(box.centre());
     }
 
-    /** Returns the corners of its collision shapes. */
-    Seq<Seq<Vec>> shapes() {
-        return tile.shapes().map(shape -> shape.map(this::place));
+    /** Returns its collision shapes. */
+    Seq<Tileset.Shape> shapes() {
+        return tile.shapes().map(shape -> shape.placed(this::place));
     }
 
     private Vec place(Vec pixel) {

@@ -1,6 +1,10 @@
 package dev.downbeat.canvas.internal.tiled;
 
+import static dev.downbeat.canvas.internal.tiled.Labels.ONE_WAY;
+import static dev.downbeat.canvas.internal.tiled.Labels.SOLID;
+
 import dev.downbeat.canvas.internal.assets.Budget;
+import dev.downbeat.canvas.internal.tiled.Tileset.Shape;
 import dev.downbeat.world.Walls;
 import dev.downbeat.world.geometry.Rect;
 import dev.downbeat.world.geometry.Vec;
@@ -13,9 +17,6 @@ import java.util.List;
 
 /** Finds the platforms in a map, and joins those that meet edge to edge. */
 public final class Solids {
-    private static final String SOLID = "solid";
-    private static final String ONE_WAY = "oneway";
-
     /** Edges nearer than this meet. */
     private static final double SLIGHT = 1e-6;
 
@@ -38,7 +39,7 @@ public final class Solids {
 
     /** Returns the platforms of every tile and object. */
     public static Seq<Platform> all(MapContents map) {
-        return new Solids(true, new Budget(map.files.get(0))).in(map);
+        return new Solids(true, new Budget(map.file)).in(map);
     }
 
     private Seq<Platform> in(MapContents map) {
@@ -46,22 +47,17 @@ public final class Solids {
             if (layer instanceof TileLayer tiles) {
                 add(tiles);
             } else if (layer instanceof ObjectLayer objects) {
-                objects.objects().forEach(object -> add(object, objects.style().labels()));
+                objects.objects().forEach(object -> add(object, objects.style().walls()));
             }
         }
         return Array.ofAll(platforms);
     }
 
     private void add(TileLayer layer) {
-        Seq<Labels> labels = layer.palette()
-                .map(tile -> tile.tile().labels().over(layer.style().labels()));
-        Seq<Boolean> oneWay = labels.map(it -> it.mark(ONE_WAY));
         Seq<Seq<Platform>> shapes = layer.palette()
-                .zipWith(
-                        labels,
-                        (tile, own) ->
-                                platformsOf(shapes(tile, own, layer.style().labels()), own));
-        Seq<Seq<Rect>> boxes = shapes.map(all -> all.filter(Solids::isBox).map(Platform::bounds));
+                .map(tile -> platformsOf(
+                        shapes(tile, tile.tile().labels().inside(layer.style().walls()))));
+        Seq<Seq<Platform>> boxes = shapes.map(all -> all.filter(Solids::isBox));
         Seq<Seq<Platform>> others = shapes.map(all -> all.reject(Solids::isBox));
         List<Rect> walls = new ArrayList<>();
         List<Rect> ledges = new ArrayList<>();
@@ -70,12 +66,11 @@ public final class Solids {
         }
         layer.grid().forEach((column, row, number) -> {
             for (Platform other : others.get(number - 1)) {
-                add(platformsOf(
-                        Array.of(other.corners().map(layer.corner(column, row)::plus)), labels.get(number - 1)));
+                add(platformOf(other.corners().map(layer.corner(column, row)::plus), other.isOneWay()));
             }
-            for (Rect box : boxes.get(number - 1)) {
+            for (Platform box : boxes.get(number - 1)) {
                 // Most tiles join the one before, so that is done at once and they need not all be kept.
-                if (!joinLast(oneWay.get(number - 1) ? ledges : walls, box.moved(layer.corner(column, row)))) {
+                if (!joinLast(box.isOneWay() ? ledges : walls, box.bounds().moved(layer.corner(column, row)))) {
                     budget.spend(BOX_BYTES, "platforms");
                 }
             }
@@ -86,12 +81,12 @@ public final class Solids {
     }
 
     private void add(TiledObject object, Labels layer) {
-        Labels labels = object.labels.over(layer);
+        Labels labels = object.labels.inside(layer);
         PlacedTile tile = object.tile;
-        Seq<Seq<Vec>> shapes = tile == null
-                ? object.form.outlines().filter(any -> isWanted(labels, layer))
-                : shapes(tile, labels, layer).map(shape -> shape.map(object.form::place));
-        add(platformsOf(shapes, labels));
+        add(platformsOf(
+                tile == null
+                        ? ifMarked(object.form.outlines(), labels)
+                        : shapes(tile, labels).map(shape -> shape.placed(object.form::place))));
     }
 
     private void add(Seq<Platform> more) {
@@ -101,25 +96,37 @@ public final class Solids {
         }
     }
 
-    private static Seq<Platform> platformsOf(Seq<Seq<Vec>> shapes, Labels labels) {
-        return shapes.filter(shape -> shape.exists(corner -> !corner.equals(shape.head())))
-                .map(labels.mark(ONE_WAY) ? Platform::oneWay : Platform::solid);
+    private static Seq<Platform> platformsOf(Seq<Shape> shapes) {
+        return shapes.flatMap(
+                shape -> platformOf(shape.corners(), shape.labels().mark(ONE_WAY)));
+    }
+
+    /** Corners that are all in one place make none. */
+    private static Seq<Platform> platformOf(Seq<Vec> corners, boolean oneWay) {
+        return corners.forAll(corner -> corner.equals(corners.head()))
+                ? Array.empty()
+                : Array.of(oneWay ? Platform.oneWay(corners) : Platform.solid(corners));
     }
 
     private static boolean isBox(Platform platform) {
         return platform.corners().equals(platform.bounds().corners());
     }
 
-    private Seq<Seq<Vec>> shapes(PlacedTile tile, Labels labels, Labels layer) {
-        Seq<Seq<Vec>> shapes = tile.shapes();
-        if (shapes.isEmpty()) {
-            return isWanted(labels, layer) ? Array.of(tile.box().corners()) : Array.empty();
-        }
-        return isWanted(labels, layer) || !labels.denies(SOLID) ? shapes : Array.empty();
+    private Seq<Shape> shapes(PlacedTile tile, Labels labels) {
+        Seq<Shape> shapes = tile.shapes();
+        return shapes.isEmpty()
+                ? ifMarked(Array.of(tile.box().corners()), labels)
+                : shapes.map(shape -> new Shape(shape.corners(), shape.labels().inside(labels)))
+                        .filter(shape ->
+                                isWanted(shape.labels()) || !shape.labels().denies(SOLID));
     }
 
-    private boolean isWanted(Labels labels, Labels layer) {
-        return everything || labels.mark(SOLID) || labels.mark(ONE_WAY) || (layer.mark(SOLID) && !labels.denies(SOLID));
+    private Seq<Shape> ifMarked(Seq<Seq<Vec>> outlines, Labels labels) {
+        return isWanted(labels) ? outlines.map(corners -> new Shape(corners, labels)) : Array.empty();
+    }
+
+    private boolean isWanted(Labels labels) {
+        return everything || labels.mark(SOLID) || labels.mark(ONE_WAY);
     }
 
     /** Joins each box to the next along a row, or down a column, if that is as high, or as wide, and meets it. */

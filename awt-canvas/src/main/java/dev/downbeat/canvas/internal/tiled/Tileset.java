@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A tileset while its map is read: one image cut into a grid, or an image for each tile. Only tiles in use are cut. */
@@ -28,9 +29,16 @@ final class Tileset {
      * A tile before it is flipped or placed.
      *
      * @param unit its frames, each stretched to a square of side 1 about the origin
-     * @param shapes the corners of its collision shapes, in its own pixels
+     * @param shapes its collision shapes, in its own pixels
      */
-    record Tile(Tileset tileset, Animation unit, Vec size, Labels labels, Seq<Seq<Vec>> shapes) {}
+    record Tile(Tileset tileset, Animation unit, Vec size, Labels labels, Seq<Shape> shapes) {}
+
+    /** A polygon or a line that may block. */
+    record Shape(Seq<Vec> corners, Labels labels) {
+        Shape placed(UnaryOperator<Vec> place) {
+            return new Shape(corners.map(place), labels);
+        }
+    }
 
     final Vec offset;
 
@@ -95,10 +103,23 @@ final class Tileset {
                     labels(id, tile),
                     Array.ofAll(tile.flatMap(it -> it.child("objectgroup")).stream()
                             .flatMap(shapes -> shapes.children("object", "objects").stream())
-                            .flatMap(shape -> Form.of(shape).outlines().toJavaStream())));
+                            .flatMap(shape -> files
+                                    .skips
+                                    .read("a shape of tile " + id + " of " + element.describe(), () -> shapes(shape))
+                                    .stream())
+                            .flatMap(Seq::toJavaStream)));
             tiles.put(id, known);
         }
         return known;
+    }
+
+    /** One that is said not to be solid, such as a hitbox, is no collision shape. */
+    private Seq<Shape> shapes(Element own) {
+        ObjectReader.Instance shape = ObjectReader.Instance.of(own, files);
+        Labels labels = shape.labels();
+        return labels.denies(Labels.SOLID) && !labels.mark(Labels.ONE_WAY)
+                ? Array.empty()
+                : Form.of(shape.object()).outlines().map(corners -> new Shape(corners, labels));
     }
 
     private Labels labels(int id, Optional<Element> tile) {
