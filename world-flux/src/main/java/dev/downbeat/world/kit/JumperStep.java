@@ -121,19 +121,21 @@ final class JumperStep {
             jumped = true;
         }
         boolean riding = ground != null && fall + impulseY >= 0;
+        // A body that is wedged between steep faces stands with no ground.
+        boolean settled = ground == null ? hasSlopes && sinceGround == 0 : riding && ground.isStill();
+        double lip = settled ? Math.min(LIP, LIP_SHARE * height) : 0;
         sinceAsked += slice;
         sinceGround += slice;
 
         double impulseSeconds = (1 - keptInSlice) / FADE;
         double down = fallForASlice() + impulseY * impulseSeconds;
         double across = (pace + carried.x()) * slice + impulseX * impulseSeconds;
-        double lip = riding && ground != null && ground.isStill() ? Math.min(LIP, LIP_SHARE * height) : 0;
         if (hasSlopes || lip > 0) {
             across = climb(across, lip, now);
         }
         moveAcross(across, now);
-        if (riding) {
-            down = Math.max(down, stepDown(ground, across, lip, now));
+        if (riding || settled) {
+            down += stepDown(ground, across, lip, now);
         }
         moveDown(riding ? Math.max(down, carried.y() * slice) : down, now, true);
         impulseX = faded(impulseX);
@@ -218,7 +220,7 @@ final class JumperStep {
                 drop = Math.min(drop, gap);
             }
         }
-        return drop > SKIN && Double.isFinite(drop) ? drop : Double.NEGATIVE_INFINITY;
+        return drop > SKIN && Double.isFinite(drop) ? drop : 0;
     }
 
     /** Speeds up, as far as the terminal speed, and returns the distance fallen. */

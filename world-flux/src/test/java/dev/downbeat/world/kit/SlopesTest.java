@@ -84,6 +84,18 @@ class SlopesTest {
     }
 
     @Test
+    void itWalksOutOfADipInWhichItIsWedged() {
+        Walls dip = Walls.of(List.of(
+                FLOOR,
+                Platform.solid(shape(-50, -0.5, -0.01, -0.5, 0.3, 16, -50, 16)),
+                Platform.solid(shape(16.01, -0.5, 400, -0.5, 400, 16, 15.7, 16))));
+        Jumper wedged = Jumper.at(Rect.of(-0.005, -30, 16.01, 24)).step(1, dip);
+
+        assertThat(wedged.bounds().bottom()).isBetween(-0.4, -0.1);
+        assertThat(wedged.walk(1).step(1, dip).bounds().x()).isCloseTo(160, within(1.0));
+    }
+
+    @Test
     void aWholeUnitOrALipWithNoHeadroomOrALipThatIsHighForTheBodyIsAWall() {
         Platform lip = Platform.solid(Rect.of(50, -0.5, 40, 16));
         Platform roof = Platform.solid(Rect.of(0, -40, 200, 16));
