@@ -16,6 +16,9 @@ class FakeDevice implements SoundDevice {
     int size;
     int gaps;
 
+    /** Frames that have left the buffer, and that the position does not yet count. */
+    int inFlight;
+
     private final int step;
     private final double framesAMilli;
     private final ByteArrayOutputStream taken = new ByteArrayOutputStream();
@@ -51,7 +54,7 @@ class FakeDevice implements SoundDevice {
 
     @Override
     public int room() {
-        return dead || frozen ? size : (int) (size - written + position());
+        return dead || frozen ? size : (int) (size - written + position() + Math.min(inFlight, leftBuffer()));
     }
 
     @Override
@@ -72,6 +75,10 @@ class FakeDevice implements SoundDevice {
 
     @Override
     public long position() {
+        return Math.max(0, leftBuffer() - inFlight);
+    }
+
+    private long leftBuffer() {
         return (long) played == written ? written : (long) played / step * step;
     }
 

@@ -22,6 +22,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.reactivestreams.Publisher;
 import reactor.core.publisher.Flux;
@@ -51,6 +52,17 @@ class SpeakerTest {
 
         assertThat((line.played() - starts.get(0)) / 48 - offset).isCloseTo(3000, within(2.0));
         assertThat(gaps(starts)).containsOnly(24_000);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 250", "1300, 250", "0, 100", "0, 120", "0, 140", "1300, 150", "0, 160", "0, 180"})
+    void aDeviceThatIsLaterThanAllThatIsBookedStopsNeitherTheGameNorItsSound(int from, int lateMillis) {
+        rig.play(SpeakerRig::clicks).pass(from);
+        line.inFlight = lateMillis * 48;
+        double before = rig.pass(2000).millis();
+
+        assertThat(rig.pass(5000).millis() - before).isCloseTo(5000, within(20.0));
+        assertThat(gaps(line.sound().between(4, 7).starts())).isNotEmpty().containsOnly(24_000);
     }
 
     @Test

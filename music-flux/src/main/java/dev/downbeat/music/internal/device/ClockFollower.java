@@ -83,8 +83,7 @@ final class ClockFollower {
         allowed = Math.max(allowed, lastTick());
         boolean underWay = allowed > clock.settings().startAt().toNanos() && !clock.isPaused();
         long from = allowed + (underWay ? offset + Frames.nanosOf(buffering.frames()) : 0);
-        LiveMix fresh =
-                new LiveMix(clock, Duration.ofNanos(from), buffering.latency().plusNanos(offset));
+        LiveMix fresh = new LiveMix(clock, Duration.ofNanos(from), buffering, Duration.ofNanos(offset));
         forgetFinished();
         unfinished.forEach(fresh::post);
         return fresh;

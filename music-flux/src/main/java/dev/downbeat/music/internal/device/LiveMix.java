@@ -27,10 +27,15 @@ final class LiveMix {
     /** What must be booked for a step to be played: itself, and enough to fade out on. */
     private static final int STEP_AND_FADE = STEP_FRAMES + Block.FRAMES;
 
+    /** The most that a device takes at a time. */
+    private static final int GULP_FRAMES = 1024;
+
     private final BeatClock clock;
     private final Mixer mixer;
     private final Queue<Note> posted = new ConcurrentLinkedQueue<>();
     private final long hitsBehindHorizon;
+    private final long mostInLine;
+    private boolean overfull;
     private int loudness;
     private long lateNotesReported;
 
@@ -38,12 +43,14 @@ final class LiveMix {
     private volatile long rendered = Long.MIN_VALUE;
 
     /** Starts a block early, so that the fade in is over by the given time. */
-    LiveMix(BeatClock clock, Duration from, Duration latencyNeeded) {
+    LiveMix(BeatClock clock, Duration from, Buffering buffering, Duration offset) {
         this.clock = clock;
         mixer = Mixer.startingAt(from.minus(Frames.timeOf(Block.FRAMES)));
-        long shortfall = Math.max(0, Frames.of(latencyNeeded.minus(clock.latency())));
+        Duration allowance = clock.latency().minus(offset);
+        long shortfall = Math.max(0, Frames.of(buffering.latency().minus(allowance)));
         long tick = Frames.RATE / clock.settings().tickRate();
         hitsBehindHorizon = Math.max(STEP_AND_FADE, Frames.of(BeatClock.LOOK_AHEAD) - tick - shortfall);
+        mostInLine = Frames.of(BeatClock.LOOK_AHEAD.plus(allowance)) - tick - Mixer.LEAD_FRAMES - STEP_AND_FADE;
     }
 
     void post(Note note) {
@@ -85,7 +92,7 @@ final class LiveMix {
     /** Notes that this many frames were written and not yet heard at a moment of the system clock. */
     void mark(double framesInLine, long wall) {
         long head = Frames.nanosOf((double) mixer.frame());
-        zeroHeardAt = wall - head + Frames.nanosOf(framesInLine);
+        zeroHeardAt = wall - head + Frames.nanosOf(bearable(framesInLine));
         rendered = head;
     }
 
@@ -93,6 +100,12 @@ final class LiveMix {
         long more = mixer.lateNotes() - lateNotesReported;
         lateNotesReported += more;
         return more;
+    }
+
+    /** A line that holds more than is booked is heard late, or the mixer and the clock would wait for each other for good. */
+    private double bearable(double framesInLine) {
+        overfull = overfull || (framesInLine > (double) mostInLine && !isBooked(STEP_AND_FADE));
+        return overfull ? Math.min(framesInLine, (double) Math.max(0, mostInLine - GULP_FRAMES)) : framesInLine;
     }
 
     private boolean isBooked(long frames) {
