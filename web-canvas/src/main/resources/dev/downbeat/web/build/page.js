@@ -120,16 +120,28 @@ function playerIsReady() {
   });
 }
 
-// The browser knows how late its sound is only once that is flowing. With no device, the game goes on in silence.
-async function startSound() {
-  await audio.audioWorklet.addModule(`downbeat-worklet.js?${version}`);
-  const lags = [];
-  for (const start = performance.now(); lags.length < 15 && performance.now() - start < 3000; await sleep(4)) {
-    if (audio.getOutputTimestamp().contextTime > 0.05) {
-      lags.push(audio.currentTime - page.heardTime());
+// The browser knows how late its sound is only while that is flowing, and it often stalls as it starts.
+// It is made in bursts, so each reading is the least of a few.
+async function measureLag() {
+  const readings = [];
+  for (const start = performance.now(); readings.length < 5 && performance.now() - start < 3000; ) {
+    const from = audio.getOutputTimestamp().contextTime;
+    let least = Infinity;
+    for (let i = 0; i < 4; i++) {
+      await sleep(4);
+      least = Math.min(least, audio.currentTime - page.heardTime());
+    }
+    if (from > 0.05 && audio.getOutputTimestamp().contextTime > from) {
+      readings.push(least);
     }
   }
-  const told = lags.length > 0 ? Math.min(...lags) : 0;
+  return readings.sort((a, b) => a - b)[readings.length >> 1] ?? 0;
+}
+
+// With no device, the game goes on in silence.
+async function startSound() {
+  await audio.audioWorklet.addModule(`downbeat-worklet.js?${version}`);
+  const told = await measureLag();
   // A browser whose timestamps leave its output's latency out still says what that is.
   untold = told < audio.outputLatency / 4 ? audio.outputLatency - told : 0;
   page.lag = Math.max(0, told + untold);
