@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.gson.JsonArray;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -220,10 +221,10 @@ class BrowserCheck {
             browser.start();
             shootUntilSaved(2);
         }
-        int theirs = savedShots();
-        shootUntilSaved(theirs + 1);
+        JsonArray theirs = browser.eval(PROFILE + ".places").getAsJsonArray();
+        shootUntilSaved(savedShots() + 1);
 
-        assertThat(browser.eval(PROFILE + ".places.length").getAsInt()).isGreaterThan(theirs);
+        assertThat(browser.eval(PROFILE + ".places").getAsJsonArray()).containsAll(theirs);
     }
 
     @Test
