@@ -19,6 +19,9 @@ final class BoxIndex {
 
     private static final int SIZES = 128;
 
+    /** How many times another's reach makes a body a giant beside it. */
+    private static final int GIANT = 8;
+
     private final Boxes boxes;
     private final Sieve sieve;
     private final @Nullable HashGrid[] kept = new HashGrid[SIZES];
@@ -53,7 +56,10 @@ final class BoxIndex {
 
     /** Returns a bit for each of a chunk's next {@link Sieve#ROWS} bodies that may touch a box. */
     long sift(Chunk<?> chunk, int from, double seconds, @Nullable Vec wrappingField) {
-        HashGrid grid = gridOf(chunk.reach(from, seconds), chunk.size() - from);
+        double first = chunk.reach(from, seconds);
+        double last = chunk.reach(Math.min(from + Sieve.ROWS, chunk.size()) - 1, seconds);
+        // In a giant's grid, each of the small bodies beside it would be tried against every box.
+        HashGrid grid = gridOf(first > GIANT * last ? last : first, chunk.size() - from);
         return sieve.sift(chunk, from, seconds, grid, wrappingField);
     }
 
