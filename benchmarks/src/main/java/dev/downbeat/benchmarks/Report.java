@@ -84,8 +84,8 @@ public final class Report {
         for (String work : List.of("nearest 1500", "nearest 6000", "pattern 1500", "pattern 6000")) {
             single(work, "us/tick", nanos("Behaviour " + work) / BehaviourBenchmark.TICKS / 1e3);
         }
-        for (String work : List.of("200 200", "2000 200", "200 600", "2000 600")) {
-            single("chasers, tiles a side: " + work, "us/tick", nanos("Chase " + work) / ChaseBenchmark.TICKS / 1e3);
+        for (String work : List.of("200 200", "200 2000", "600 200", "600 2000")) {
+            single("tiles, chasers: " + work, "us/tick", nanos("Chase " + work) / ChaseBenchmark.TICKS / 1e3);
         }
         for (String scene : List.of("outlier", "giant", "clustered", "row")) {
             compare("4000 bodies, " + scene, "us/tick", 1e3, "Spread", scene, "even");
