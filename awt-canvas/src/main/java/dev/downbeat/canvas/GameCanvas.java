@@ -23,6 +23,7 @@ import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics;
 import java.awt.Point;
+import java.awt.image.BufferStrategy;
 import java.awt.image.BufferedImage;
 import java.time.Duration;
 import java.util.Objects;
@@ -185,7 +186,14 @@ public final class GameCanvas extends Canvas {
     /** Moves and resizes the canvas, and reports its new size as an input. */
     @Override
     public void setBounds(int x, int y, int width, int height) {
-        super.setBounds(x, y, width, height);
+        synchronized (getTreeLock()) {
+            // X11 replaces the back buffer at each resize, but AWT misses one that is undone before the next frame.
+            BufferStrategy buffers = getBufferStrategy();
+            if (buffers != null && (width != getWidth() || height != getHeight())) {
+                buffers.dispose();
+            }
+            super.setBounds(x, y, width, height);
+        }
         if (width > 0 && height > 0) {
             take(new Gesture.Resized(Vec.of(width, height)));
         }

@@ -186,6 +186,23 @@ class GameWindowDeviceTest {
     }
 
     @Test
+    void thePictureGoesOnAfterAResizeThatIsUndoneBetweenTwoFrames() {
+        AtomicReference<Colour> colour = new AtomicReference<>(Colour.RED);
+        opened.add(canvas.frames(() -> Picture.circle(9).filled().colour(colour.get()), () -> Vec.of(1, 1))
+                .subscribe());
+        desktop.await("the first picture", () -> desktop.rgbAt(canvas, 640, 360) == Colour.RED.rgb());
+
+        // No frame is shown while this lock is held.
+        synchronized (canvas.getTreeLock()) {
+            canvas.setSize(1272, 715);
+            canvas.setSize(1280, 720);
+        }
+        colour.set(Colour.CYAN);
+
+        desktop.await("the next picture", () -> desktop.rgbAt(canvas, 640, 360) == Colour.CYAN.rgb());
+    }
+
+    @Test
     void drawingCodeThatThrowsEndsTheGame() {
         Game<Integer> game = Game.of(0).hud(world -> Picture.circle(-1));
 
