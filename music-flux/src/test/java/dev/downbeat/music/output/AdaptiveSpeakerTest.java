@@ -14,6 +14,7 @@ import dev.downbeat.music.internal.device.Tuning;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import reactor.core.publisher.Flux;
 
@@ -75,6 +76,28 @@ class AdaptiveSpeakerTest {
 
         assertThat(rig.speaker.underruns()).isEqualTo(underruns).isPositive();
         assertThat(rig.millis() - from).isCloseTo(20_000, within(15.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"60, 400", "110, 0", "110, 60", "110, 400", "140, 0", "140, 60", "140, 400"})
+    void gameAndSoundAgreeAfterTheBufferHasGrownAndTheClockHasStalled(int starved, int stalled) {
+        SpeakerRig rig = new SpeakerRig(PULSE, Tuner.startingFrom(LEAST)).play(SpeakerRig::clicks);
+        for (int i = 0; i < 20; i++) {
+            rig.pass(1003).starve(starved);
+        }
+        rig.pass(2000).clockRuns = false;
+        rig.pass(stalled).clockRuns = true;
+
+        long beat = 500 * (long) (rig.pass(3000).millis() / 500 + 1);
+        rig.passUntilGameTime(beat);
+        double seen = rig.line.played();
+        assertThat(rig.pass(2000).millis()).isCloseTo(beat + 2000.0, within(3.0));
+        assertThat(rig.line.sound().starts().stream()
+                        .mapToDouble(heard -> Math.abs(heard - seen) / 48)
+                        .min()
+                        .orElseThrow())
+                .as("milliseconds between a beat and its click")
+                .isLessThan(3);
     }
 
     @Test

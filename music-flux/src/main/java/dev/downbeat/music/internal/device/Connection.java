@@ -202,7 +202,7 @@ public final class Connection implements Runnable {
     private boolean canWaitForClock(int room) {
         int size = buffering.frames();
         long reserve = Math.max((size - lead) / 2, Math.min(size / 2, LEAST_RESERVE_FRAMES));
-        return size - room > reserve && mix != null && mix.isAheadOfClock();
+        return size - room > reserve && mix != null && mix.isAheadOfClock(size - room + lead);
     }
 
     private void fill() {

@@ -63,9 +63,14 @@ final class LiveMix {
         return limit == Long.MIN_VALUE ? limit : Math.min(limit, wall - zeroHeardAt);
     }
 
-    /** Whether the next step would make the hits of the next tick late, because the clock is running behind. */
-    boolean isAheadOfClock() {
-        return isAudible() && !clock.isPaused() && !isBooked(STEP_FRAMES + hitsBehindHorizon);
+    /**
+     * Whether the next step is better left for later: as sound it would make the next tick's hits late, or as silence it
+     * would put more in the line than the clock books ahead.
+     */
+    boolean isAheadOfClock(long framesInLine) {
+        return isAudible()
+                ? !clock.isPaused() && !isBooked(STEP_FRAMES + hitsBehindHorizon)
+                : framesInLine > mostInLine - GULP_FRAMES;
     }
 
     boolean isAudible() {
