@@ -92,6 +92,8 @@ final class Chapters {
 
     private @Nullable Object keyOf(Object state) {
         Function<Object, ?> read = divider;
-        return read == null ? null : simulation.<Object>ask("what divides the chapters", () -> read.apply(state));
+        return read == null
+                ? null
+                : simulation.supervisor.<Object>ask("what divides the chapters", () -> read.apply(state));
     }
 }

@@ -101,7 +101,7 @@ public final class InputPort {
                 .subscribe(
                         input -> timeline.enter(
                                 () -> send(input), Math.max(0, -input.time().toNanos())),
-                        failure -> simulation.fail("input", failure),
+                        failure -> simulation.supervisor.fail("input", failure),
                         null,
                         simulation.subscribersContext);
     }
@@ -112,7 +112,7 @@ public final class InputPort {
         timeline.enter(() -> subscription.update(Flux.from(times.apply(simulation.clock))
                 .map(time -> time.toNanos() + after)
                 .filter(stamp -> stamp >= timeline.now())
-                .subscribe(stamp -> takeAt(stamp, input), failure -> simulation.fail("input", failure))));
+                .subscribe(stamp -> takeAt(stamp, input), failure -> simulation.supervisor.fail("input", failure))));
         return subscription;
     }
 
@@ -123,7 +123,7 @@ public final class InputPort {
                 .subscribe(
                         world -> Blame.call(() -> "the bot", () -> bot.apply(world, arrived))
                                 .forEach(this::send),
-                        failure -> simulation.fail("the bot", failure));
+                        failure -> simulation.supervisor.fail("the bot", failure));
     }
 
     public Flux<Input> edges(Control control, Input.Type type) {
@@ -207,7 +207,7 @@ public final class InputPort {
     }
 
     private void take(Input input) {
-        if (simulation.isOver() || timeline.now() <= heardUpTo) {
+        if (simulation.supervisor.isOver() || timeline.now() <= heardUpTo) {
             return;
         }
         try {
@@ -223,7 +223,7 @@ public final class InputPort {
             untold.add(input);
             planToTell(input);
         } catch (RuntimeException failure) {
-            simulation.fail("input", failure);
+            simulation.supervisor.fail("input", failure);
         }
     }
 

@@ -23,11 +23,11 @@ public final class RunningRule<S, E> extends BaseSubscriber<E> {
     }
 
     private void fail(String culprit, Throwable cause) {
-        if (simulation.isOver() && !simulation.hasFailed()) {
+        if (simulation.supervisor.isOver() && !simulation.supervisor.hasFailed()) {
             // A clean-up threw as the run was stopped, so only the log is left to tell.
             Operators.onErrorDropped(cause, simulation.subscribersContext);
         }
-        simulation.fail(culprit, cause);
+        simulation.supervisor.fail(culprit, cause);
     }
 
     public static <S, E> void install(Supplier<Publisher<E>> when, Reaction<S, E> then) {

@@ -59,7 +59,7 @@ final class Scene<S> {
     }
 
     boolean isWanted(Snapshot<?> world) {
-        return parent.simulation.ask(
+        return parent.simulation.supervisor.ask(
                 "a scene's test", () -> test.test(parent.view(world).state()));
     }
 

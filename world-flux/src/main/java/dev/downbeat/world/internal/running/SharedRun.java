@@ -29,7 +29,7 @@ public final class SharedRun {
         Simulation run;
         synchronized (this) {
             earlier = current;
-            run = earlier == null || earlier.isOver()
+            run = earlier == null || earlier.supervisor.isOver()
                     ? new Simulation(game, clock, sources, emitter.context())
                     : earlier;
             subscribers = run == earlier ? subscribers + 1 : 1;
@@ -37,16 +37,16 @@ public final class SharedRun {
         }
         // Between tasks, so that one who subscribes just as another leaves finds the same run.
         emitter.onClose(() -> run.timeline.betweenTasks(() -> leave(run)));
-        boolean retried = run != earlier && earlier != null && earlier.hasFailed();
-        emitter.openOn(run.timeline, () -> run.join(emitter, retried));
-        if (run != earlier && !run.isOver()) {
+        boolean retried = run != earlier && earlier != null && earlier.supervisor.hasFailed();
+        emitter.openOn(run.timeline, () -> run.supervisor.join(emitter, retried));
+        if (run != earlier && !run.supervisor.isOver()) {
             run.connectLiveInput();
         }
     }
 
     private synchronized void leave(Simulation run) {
         if (run == current && --subscribers == 0) {
-            run.stop();
+            run.supervisor.stop();
         }
     }
 }

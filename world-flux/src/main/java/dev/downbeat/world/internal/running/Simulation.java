@@ -2,7 +2,6 @@ package dev.downbeat.world.internal.running;
 
 import dev.downbeat.clock.BeatClock;
 import dev.downbeat.clock.internal.queue.Agenda;
-import dev.downbeat.clock.internal.queue.Blame;
 import dev.downbeat.clock.internal.queue.Broadcast;
 import dev.downbeat.clock.internal.queue.Emitter;
 import dev.downbeat.clock.internal.queue.Slot;
@@ -12,7 +11,6 @@ import dev.downbeat.clock.internal.queue.Turn;
 import dev.downbeat.streams.Fraction;
 import dev.downbeat.streams.Rng;
 import dev.downbeat.world.Entity;
-import dev.downbeat.world.GameFailure;
 import dev.downbeat.world.Happening;
 import dev.downbeat.world.TickSteps;
 import dev.downbeat.world.internal.collision.Collisions;
@@ -32,10 +30,8 @@ import dev.downbeat.world.internal.snapshot.Standing;
 import dev.downbeat.world.internal.snapshot.TickContext;
 import dev.downbeat.world.internal.storage.Population;
 import io.vavr.collection.Seq;
-import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import reactor.core.Disposable;
@@ -57,34 +53,27 @@ public final class Simulation {
     public final Mover mover;
     public final Scenes scenes;
     public final Conditions conditions;
+    final Supervisor supervisor;
     final Agenda agenda;
     final Chapters chapters;
     final Retelling retelling = new Retelling();
     final RuleObserver observer;
     final Context subscribersContext;
 
-    private final Blueprint.Failures failures;
     private final Consumer<@Nullable Seq<SceneMark>> install;
     private final StampOrder stampOrder;
     private final @Nullable Bookmark from;
     private final Runnable tickOrder;
     private final InPlaceGuard guard;
-    private final Disposable.Composite connections = Disposables.composite();
     private final EventQueue events = new EventQueue();
     private final TickReport report;
     private final Consequences consequences;
     private final Broadcast<Snapshot<?>> toRules = new Broadcast<>();
-    private final Broadcast<Snapshot<?>> toSubscribers = new Broadcast<>();
     private final RunTerms terms;
 
     private volatile Disposable rules = Disposables.disposed();
     private Snapshot<?> world;
     private TickContext context;
-    private @Nullable Snapshot<?> published;
-    private volatile @Nullable GameFailure failure;
-    private volatile boolean over;
-    private boolean started;
-    private boolean publishing;
     private boolean announcing;
     private long tickIndex;
     private long tickTime;
@@ -98,13 +87,13 @@ public final class Simulation {
         this.clock = clock;
         this.subscribersContext = subscribersContext;
         timeline = Timeline.of(clock);
+        supervisor = new Supervisor(this, game.failures());
         agenda = new Agenda(timeline);
         observer =
                 subscribersContext.<RuleObserver>getOrEmpty(RuleObserver.class).orElse(RuleObserver.NONE);
         observer.starting(game.outline());
         mover = game.mover().get();
         guard = new InPlaceGuard(mover, subscribersContext);
-        failures = game.failures();
         HitRule hitRule = subscribersContext.<HitRule>getOrEmpty(HitRule.class).orElse(HitRule.HEARD);
         terms = new RunTerms(clock.settings(), hitRule, game.stateSum());
         inputs = new InputPort(this, game.controls(), game.field(), sources);
@@ -141,7 +130,7 @@ public final class Simulation {
         if (from != null) {
             inputs.resume(from);
         }
-        connections.add(timeline.endings().addGame(this::stop));
+        supervisor.connect(timeline.endings().addGame(supervisor::stop));
     }
 
     public Flux<Snapshot<?>> snapshots() {
@@ -166,35 +155,9 @@ public final class Simulation {
         apply(new EventQueue.Event<>(start, "start", cause.stamp(), cause.byInput(), null, 0));
     }
 
-    /** The first subscriber starts the run. A later one gets the newest snapshot at once. */
-    void join(Emitter<Snapshot<?>> subscriber, boolean retried) {
-        toSubscribers.add(subscriber);
-        GameFailure failed = failure;
-        if (failed != null) {
-            subscriber.error(failed);
-        } else if (published != null) {
-            subscriber.next(published);
-        } else if (!started) {
-            started = true;
-            // A game that fails at once would otherwise be retried for ever, with time standing still.
-            long nextTick = timeline.tickTime(timeline.tickAt(Math.max(0, timeline.now())) + 1);
-            Blame.run(
-                    null,
-                    retried
-                            ? () -> connections.add(schedule(Slot.at(nextTick, Turn.START), this::start))
-                            : () -> guarded(this::start));
-        }
-    }
-
     /** At once, on the subscriber's thread, so that nothing is lost before the clock first runs. */
     void connectLiveInput() {
-        connect(inputs.connectLive());
-    }
-
-    private void connect(Disposable connection) {
-        if (!connections.add(connection)) {
-            connection.dispose();
-        }
+        supervisor.connect(inputs.connectLive());
     }
 
     <S, E> void queue(Reaction<S, E> rule, E event) {
@@ -205,7 +168,7 @@ public final class Simulation {
             events.add(rule, event, world.context().stamp(), world.context().byInput(), lives.actor());
         } else {
             // What a stream emits as soon as the game subscribes belongs to time 0, not to the pre-roll.
-            long stamp = published == null && from == null ? context.time() : agenda.now();
+            long stamp = supervisor.published() == null && from == null ? context.time() : agenda.now();
             events.add(rule, event, stamp, inputs.isAnnouncing(), lives.actor());
         }
     }
@@ -220,7 +183,7 @@ public final class Simulation {
 
     /** Applies events, and all that they set off, until none is left. */
     void settle() {
-        while (!over) {
+        while (!supervisor.isOver()) {
             chapters.review(world.state());
             scenes.review();
             announcing = true;
@@ -256,7 +219,7 @@ public final class Simulation {
             looseEnds.news().forEach(report::announce);
             announcing = false;
         });
-        if (over) {
+        if (supervisor.isOver()) {
             rules.dispose();
         }
     }
@@ -266,6 +229,7 @@ public final class Simulation {
     }
 
     Object lastShownState() {
+        Snapshot<?> published = supervisor.published();
         return published != null ? published.state() : from != null ? from.stateBefore() : world.state();
     }
 
@@ -298,42 +262,15 @@ public final class Simulation {
         conditions.worldChanged();
     }
 
-    /** Ends the run. Any thread may call it. */
-    void fail(String culprit, Throwable cause) {
-        timeline.enter(() -> {
-            if (!over) {
-                GameFailure named = failure(culprit, cause);
-                failure = named;
-                stop();
-                timeline.outsideGames(() -> toSubscribers.end(subscriber -> subscriber.error(named)));
-            }
-        });
-    }
-
     void fillProfile(String text) {
         world = ProfileSlot.filled(world, text);
     }
 
-    /** Cancels the rules and the input. */
-    void stop() {
-        over = true;
-        connections.dispose();
+    void cancelRules() {
         rules.dispose();
     }
 
-    boolean isOver() {
-        return over;
-    }
-
-    boolean hasFailed() {
-        return failure != null;
-    }
-
-    private Disposable schedule(Slot slot, Runnable work) {
-        return timeline.add(slot, timeline.nextOrder(), () -> guarded(work));
-    }
-
-    private void start() {
+    void start() {
         agenda.moveTo(timeline.mark());
         tickTime = timeline.now();
         tickIndex = timeline.tickAt(tickTime);
@@ -341,14 +278,16 @@ public final class Simulation {
         if (from != null && (from.time().toNanos() != tickTime || from.tick() != tickIndex)) {
             throw new IllegalStateException("it starts from a chapter, so make its clock from chapter.clock()");
         }
-        connect(Timetable.ticks(timeline, Turn.WORLD, Long.MIN_VALUE)
-                .subscribe(index -> guarded(() -> tick(index)), thrown -> fail("a subscriber", thrown)));
+        supervisor.connect(Timetable.ticks(timeline, Turn.WORLD, Long.MIN_VALUE)
+                .subscribe(
+                        index -> supervisor.guarded(() -> tick(index)),
+                        thrown -> supervisor.fail("a subscriber", thrown)));
         guard.checkState(world.state());
         if (from == null) {
             agenda.within(() -> scenes.startAtOnce(() -> install.accept(null)));
             chapters.begin(world.state());
         }
-        connect(inputs.connectScript());
+        supervisor.connect(inputs.connectScript());
         if (from == null) {
             publish();
         }
@@ -366,11 +305,11 @@ public final class Simulation {
     private void tick(long index) {
         tickIndex = index;
         tickTime = timeline.now();
-        Bookmark resuming = published == null ? from : null;
+        Bookmark resuming = supervisor.published() == null ? from : null;
         agenda.within(resuming == null ? tickOrder : () -> resume(resuming));
         guard.endTick(world);
         // In the pre-roll only a sound that must be booked is worth a snapshot.
-        if (!over && (index >= 0 || report.hasSound())) {
+        if (!supervisor.isOver() && (index >= 0 || report.hasSound())) {
             Snapshot<?> snapshot = publish();
             if (index >= 0) {
                 agenda.within(() -> {
@@ -382,7 +321,8 @@ public final class Simulation {
         if (index > 0) {
             inputs.endTick();
         }
-        if (!over && published != null) {
+        Snapshot<?> published = supervisor.published();
+        if (!supervisor.isOver() && published != null) {
             scenes.planLines(published, index);
         }
     }
@@ -417,7 +357,7 @@ public final class Simulation {
             }
             guard.checkState(world.state());
         } catch (Throwable thrown) {
-            throw failure(rule.culprit(), thrown);
+            throw supervisor.failure(rule.culprit(), thrown);
         }
     }
 
@@ -436,41 +376,7 @@ public final class Simulation {
                 world.feel(),
                 report.close());
         world = snapshot;
-        published = snapshot;
-        if (!over) {
-            publishing = true;
-            toSubscribers.emit(snapshot);
-            publishing = false;
-        }
+        supervisor.publish(snapshot);
         return snapshot;
-    }
-
-    private void guarded(Runnable work) {
-        try {
-            if (!over) {
-                work.run();
-            }
-        } catch (Throwable thrown) {
-            if (publishing) {
-                // A subscriber that throws can no longer be told anything, so the clock must end the run.
-                throw thrown;
-            }
-            fail("the game", thrown);
-        }
-    }
-
-    /** Calls code of the game's that belongs to no rule, and names it if it fails. */
-    <T> T ask(String culprit, Supplier<T> code) {
-        try {
-            return Blame.call(() -> culprit, code);
-        } catch (Throwable thrown) {
-            throw failure(culprit, thrown);
-        }
-    }
-
-    private GameFailure failure(String culprit, Throwable cause) {
-        // The tick's time, up to which a replay must run to meet the failure again.
-        Duration time = Duration.ofNanos(Math.max(0, Math.max(tickTime, timeline.now())));
-        return cause instanceof GameFailure named ? named : failures.of(culprit, clock.tempo(), time, cause);
     }
 }
