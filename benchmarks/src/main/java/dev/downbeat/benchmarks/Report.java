@@ -87,7 +87,7 @@ public final class Report {
         for (String work : List.of("200 200", "200 2000", "600 200", "600 2000")) {
             single("tiles, chasers: " + work, "us/tick", nanos("Chase " + work) / ChaseBenchmark.TICKS / 1e3);
         }
-        for (String scene : List.of("outlier", "giant", "clustered", "row")) {
+        for (String scene : List.of("outlier", "giants", "mixed", "clustered", "row")) {
             compare("4000 bodies, " + scene, "us/tick", 1e3, "Spread", scene, "even");
         }
         compare("1000 kills and spawns", "us/tick", 1e3, "Churn", "churn", "quiet");

@@ -27,8 +27,8 @@ public class SpreadBenchmark {
     private static final Duration TICK = Duration.ofNanos(8_333_334);
     private static final Kind<Void> ROCK = Kind.named("rock").radius(5).edges(Edges.FREE);
 
-    /** In a square; with one far away; with one far away and huge; in ten far-flung squares; in one long row. */
-    @Param({"even", "outlier", "giant", "clustered", "row"})
+    /** In a square; with one far away; with ten far away and huge; of many sizes; in ten far-flung squares; in one long row. */
+    @Param({"even", "outlier", "giants", "mixed", "clustered", "row"})
     public String subject;
 
     private BeatClock clock;
@@ -60,7 +60,11 @@ public class SpreadBenchmark {
         int cluster = serial / (SIZE / CLUSTERS);
         return switch (subject) {
             case "outlier" -> serial == 0 ? ROCK.at(-FAR, -FAR) : inSquare(serial, 0, 0);
-            case "giant" -> serial == 0 ? ROCK.at(-FAR, -FAR).radius(FAR / 2) : inSquare(serial, 0, 0);
+            case "giants" ->
+                serial % 63 == 0 && serial < 630
+                        ? ROCK.at(-FAR * (serial + 1), -FAR).radius(FAR / 2)
+                        : inSquare(serial, 0, 0);
+            case "mixed" -> inSquare(serial, 0, 0).radius(2 + serial * 5 % 7);
             case "clustered" -> inSquare(serial, FAR * cluster, FAR * (cluster * 7 % CLUSTERS));
             case "row" -> ROCK.at(APART * (serial + 1), APART);
             default -> inSquare(serial, 0, 0);

@@ -19,9 +19,6 @@ final class BoxIndex {
 
     private static final int SIZES = 128;
 
-    /** How many times another's reach makes a body a giant beside it. */
-    private static final int GIANT = 8;
-
     private final Boxes boxes;
     private final Sieve sieve;
     private final @Nullable HashGrid[] kept = new HashGrid[SIZES];
@@ -56,11 +53,8 @@ final class BoxIndex {
 
     /** Returns a bit for each of a chunk's next {@link Sieve#ROWS} bodies that may touch a box. */
     long sift(Chunk<?> chunk, int from, double seconds, @Nullable Vec wrappingField) {
-        double first = chunk.reach(from, seconds);
-        double last = chunk.reach(Math.min(from + Sieve.ROWS, chunk.size()) - 1, seconds);
-        // In a giant's grid, each of the small bodies beside it would be tried against every box.
-        HashGrid grid = gridOf(first > GIANT * last ? last : first, chunk.size() - from);
-        return sieve.sift(chunk, from, seconds, grid, wrappingField);
+        double reach = sieve.take(chunk, from, seconds);
+        return sieve.sift(gridOf(reach, chunk.size() - from), wrappingField);
     }
 
     /** Tells whether no box touches the square that reaches this far from a point. */

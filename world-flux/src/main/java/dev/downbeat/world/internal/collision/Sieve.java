@@ -14,34 +14,51 @@ final class Sieve {
     /** A square is a little larger than its body's reach, against rounding, and less so than a grid's padding. */
     private static final double MARGIN = 1.005;
 
+    /** A body would be tried against too many boxes in the grid of one that is over this many times its size. */
+    private static final double WIDEST_SPREAD = 8;
+
     private final Boxes boxes;
     private final double[] xs = new double[ROWS];
     private final double[] ys = new double[ROWS];
     private final double[] reaches = new double[ROWS];
     private final int[] entries = new int[ROWS];
+    private int count;
 
     Sieve(Boxes boxes) {
         this.boxes = boxes;
     }
 
+    /** Takes the next {@link #ROWS} rows of a chunk, and returns the reach of the grid that suits them. */
+    double take(Chunk<?> chunk, int from, double seconds) {
+        count = Math.min(ROWS, chunk.size() - from);
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            xs[i] = chunk.x(from + i);
+            ys[i] = chunk.y(from + i);
+            reaches[i] = MARGIN * chunk.reach(from + i, seconds);
+            least = reaches[i] < least ? reaches[i] : least;
+        }
+        double most = least;
+        for (int i = 0; i < count; i++) {
+            most = reaches[i] > most && reaches[i] <= WIDEST_SPREAD * least ? reaches[i] : most;
+        }
+        return most;
+    }
+
     /**
-     * Returns a bit for each of the next {@link #ROWS} rows of a chunk that may touch a box.
+     * Returns a bit for each of the rows taken that may touch a box.
      *
      * @param grid of the boxes, if they have one
      * @param field if the bodies wrap round it, and so those at its edges must be kept
      */
-    long sift(Chunk<?> chunk, int from, double seconds, @Nullable HashGrid grid, @Nullable Vec field) {
-        int count = Math.min(ROWS, chunk.size() - from);
+    long sift(@Nullable HashGrid grid, @Nullable Vec field) {
         double most = grid == null ? Double.MAX_VALUE : grid.reach();
         long kept = 0;
         long doubtful = 0;
         for (int i = 0; i < count; i++) {
-            double x = chunk.x(from + i);
-            double y = chunk.y(from + i);
-            double reach = MARGIN * chunk.reach(from + i, seconds);
-            xs[i] = x;
-            ys[i] = y;
-            reaches[i] = reach;
+            double x = xs[i];
+            double y = ys[i];
+            double reach = reaches[i];
             if (reach > most || (field != null && !Body.isInland(x, y, reach, field))) {
                 kept |= 1L << i;
             } else if (grid != null) {
