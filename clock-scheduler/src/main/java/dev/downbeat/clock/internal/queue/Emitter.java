@@ -126,9 +126,7 @@ public final class Emitter<T> {
 
     /** Runs {@code cleanUp} when the stream ends or is cancelled, which any thread may do. */
     public void onClose(Disposable cleanUp) {
-        if (!cleanUps.add(cleanUp)) {
-            cleanUp.dispose();
-        }
+        cleanUps.add(cleanUp);
     }
 
     int backlog() {

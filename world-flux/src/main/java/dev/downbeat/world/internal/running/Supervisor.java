@@ -56,9 +56,7 @@ final class Supervisor {
 
     /** Keeps a connection for as long as the run lasts. */
     void connect(Disposable connection) {
-        if (!connections.add(connection)) {
-            connection.dispose();
-        }
+        connections.add(connection);
     }
 
     void publish(Snapshot<?> snapshot) {
