@@ -22,6 +22,11 @@ public class SpreadBenchmark {
     private static final int SIZE = 4000;
     private static final int ACROSS = 64;
     private static final int CLUSTERS = 10;
+    private static final int GIANTS = 10;
+
+    /** Bodies are sifted 64 at a time, so this puts giants at both ends of the first block. */
+    private static final int GIANTS_APART = 63;
+
     private static final double APART = 20;
     private static final double FAR = 1e6;
     private static final Duration TICK = Duration.ofNanos(8_333_334);
@@ -61,7 +66,7 @@ public class SpreadBenchmark {
         return switch (subject) {
             case "outlier" -> serial == 0 ? ROCK.at(-FAR, -FAR) : inSquare(serial, 0, 0);
             case "giants" ->
-                serial % 63 == 0 && serial < 630
+                serial % GIANTS_APART == 0 && serial < GIANTS * GIANTS_APART
                         ? ROCK.at(-FAR * (serial + 1), -FAR).radius(FAR / 2)
                         : inSquare(serial, 0, 0);
             case "mixed" -> inSquare(serial, 0, 0).radius(2 + serial * 5 % 7);

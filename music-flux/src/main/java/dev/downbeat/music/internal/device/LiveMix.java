@@ -70,7 +70,7 @@ final class LiveMix {
     boolean isAheadOfClock(long framesInLine) {
         return isAudible()
                 ? !clock.isPaused() && !isBooked(STEP_FRAMES + hitsBehindHorizon)
-                : framesInLine > mostInLine - GULP_FRAMES;
+                : framesInLine > safeInLine();
     }
 
     boolean isAudible() {
@@ -110,7 +110,11 @@ final class LiveMix {
     /** A line that holds more than is booked is heard late, or the mixer and the clock would wait for each other for good. */
     private double bearable(double framesInLine) {
         overfull = overfull || (framesInLine > (double) mostInLine && !isBooked(STEP_AND_FADE));
-        return overfull ? Math.min(framesInLine, (double) Math.max(0, mostInLine - GULP_FRAMES)) : framesInLine;
+        return overfull ? Math.min(framesInLine, (double) safeInLine()) : framesInLine;
+    }
+
+    private long safeInLine() {
+        return Math.max(0, mostInLine - GULP_FRAMES);
     }
 
     private boolean isBooked(long frames) {
